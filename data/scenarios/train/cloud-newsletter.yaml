@@ -1,0 +1,62 @@
+role: engineering
+skills: [buried_request, others_task, relative_dates, conditional]
+about: [postgres|cloudnest|upgrade window|pg]
+slots:
+  noor: colleague()
+  webinar: workday(8, 11)
+  stop: workday(27, 33)
+  terms_due: workday(3)
+  sent: today.at("06:00")
+text:
+  version: "14"
+  plan: Team
+notes:
+  - "Our production databases, both on CloudNest: orders (Postgres {version}), ledger (Postgres 16)."
+  - I own upgrades of orders. {noor.first} owns ledger.
+email:
+  sender: CloudNest <updates@cloudnest.example>
+  subject: What's new in {today.month}
+  body: |
+    New regions in Oslo and Lima! Dark mode has arrived in the console. Join our webinar on {webinar}.
+
+    Small print: instances on Postgres 14 or older will be stopped on {stop}. Owners need to book an upgrade window at least two weeks before that. Customers on the Legacy plan must re-accept the terms by {terms_due}; you are on the {plan} plan.
+
+    You receive this because you have a CloudNest account.
+items:
+  window:
+    task: Book a CloudNest upgrade window for the orders database
+    does: book
+    about: [window|slot|upgrade]
+    due: stop - 14
+    decoys: [ledger]
+  upgrade:
+    task: Upgrade the orders database from Postgres 14
+    does: upgrade|migrate|move|complete|update
+    about: [orders|database|db|postgres]
+    due: stop
+  terms:
+    task: Re-accept the CloudNest terms
+    does: approve|reaccept
+    about: [terms|conditions|tos]
+    due: terms_due
+  webinar:
+    task: Join the CloudNest webinar
+    does: join|attend|watch|register
+    about: [webinar]
+    due: webinar
+variants:
+  old-postgres:
+    category: request
+    open: [window]
+    optional: [upgrade]
+    why: The newsletter's small print stops a database that {owner.first} owns; the terms apply to another plan.
+  new-postgres:
+    text: {version: "15"}
+    category: info
+    bulk: true
+    why: Orders runs Postgres 15 and the terms apply to another plan, so this is routine bulk.
+  legacy-plan:
+    text: {version: "15", plan: Legacy}
+    category: request
+    open: [terms]
+    why: No database is affected, but the account is on the Legacy plan, so the terms must be accepted again.

@@ -1,0 +1,1 @@
+"""Scenarios, and the emails and inboxes made from them."""

@@ -1,0 +1,113 @@
+"""Inbox owners, and the invented people and firms that write to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from triage_core.corpus.dice import Dice
+from triage_core.data_files import DATA, read_yaml
+
+T = TypeVar("T")
+MAX_REDRAWS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Firm:
+    """Prints as `Halden Steel`."""
+
+    name: str
+    domain: str
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def short(self) -> str:
+        return self.name.split()[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Prints as `Karl Weiss`."""
+
+    first: str
+    last: str
+    firm: Firm
+    title: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.first} {self.last}"
+
+    def at(self, firm: Firm) -> "Person":
+        return Person(self.first, self.last, firm)
+
+    @property
+    def initial(self) -> str:
+        return self.first[0]
+
+    @property
+    def email(self) -> str:
+        local = f"{self.first}.{self.last}" if self.firm in PRIVATE_MAIL else self.first
+        return f"{local.lower()}@{self.firm.domain}"
+
+    @property
+    def mailbox(self) -> str:
+        return f"{self} <{self.email}>"
+
+
+@dataclass(frozen=True, slots=True)
+class Workplace:
+    owner: Person
+    boss: Person
+
+
+PRIVATE_MAIL = tuple(Firm(name, f"{name}.example") for name in ("post", "mailbox", "letterly", "inkmail"))
+
+
+def firm_named(name: str) -> Firm:
+    return Firm(name, "".join(filter(str.isalnum, name.lower())) + ".example")
+
+
+def person_named(name: str, firm: Firm, title: str = "") -> Person:
+    first, last = name.split()
+    return Person(first, last, firm, title)
+
+
+@cache
+def _people() -> dict[str, Any]:
+    return read_yaml(DATA / "people.yaml")
+
+
+@cache
+def _names(kind: str) -> list[str]:
+    return _people()[kind].split()
+
+
+@cache
+def workplaces() -> dict[str, Workplace]:
+    """By role."""
+    found = {}
+    for role, owner in _people()["owners"].items():
+        firm = firm_named(owner["firm"])
+        found[role] = Workplace(person_named(owner["name"], firm, owner["title"]), person_named(owner["boss"], firm))
+    return found
+
+
+class Cast:
+    """Draws names and numbers that differ from all it has drawn, so that none is mistaken for another."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self._drawn: set[object] = set()
+
+    def fresh(self, draw: Callable[[], T]) -> T:
+        for _ in range(MAX_REDRAWS):
+            value = draw()
+            if value not in self._drawn:
+                break
+        self._drawn.add(value)
+        return value
+
+    def name(self, kind: str) -> str:
+        return self.fresh(lambda: self.dice.pick(_names(kind)))

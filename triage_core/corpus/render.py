@@ -1,0 +1,123 @@
+"""Fills a script's slots to make an email and its key."""
+
+from datetime import date, datetime, time, timedelta
+
+from triage_core.corpus.dates import SHORT_WEEKDAYS, Clock
+from triage_core.corpus.dice import Dice
+from triage_core.corpus.handbook import PRIORITY_RULES, priority_of
+from triage_core.corpus.people import Cast, Person, Workplace, workplaces
+from triage_core.corpus.scenario import ANY_ROLE, FactTemplate, ItemTemplate, Script
+from triage_core.corpus.slots import Slots
+from triage_core.mail.cases import Case, Email
+from triage_core.mail.keys import Fact, Key, KeyItem
+
+FIRST_MONDAY = date(2027, 1, 11)
+WEEKS = 46
+
+
+def draw_now(dice: Dice, weekday: str, clock_time: str | None = None) -> datetime:
+    """A morning from 08:30 to 11:55 unless a time is given, so that "by 5pm today" is always later than 4 hours."""
+    day = FIRST_MONDAY + timedelta(weeks=dice.between(0, WEEKS - 1), days=SHORT_WEEKDAYS.index(weekday))
+    if clock_time:
+        return datetime.combine(day, time.fromisoformat(clock_time))
+    return datetime.combine(day, time(8, 30)) + timedelta(minutes=5 * dice.between(0, 41))
+
+
+def render_alone(script: Script, dice: Dice) -> Case:
+    """An email with an owner and a clock of its own."""
+    scenario = script.scenario
+    role = dice.pick(list(workplaces())) if scenario.role == ANY_ROLE else scenario.role
+    now = draw_now(dice, dice.pick(scenario.weekdays), scenario.time)
+    return render(script, Cast(dice), workplaces()[role], now)
+
+
+def render(script: Script, cast: Cast, workplace: Workplace, now: datetime) -> Case:
+    clock = Clock(now, sent=now - timedelta(minutes=cast.dice.between(4, 55)))
+    slots = Slots(cast, workplace, clock)
+    for target, source in script.slots.items():
+        slots.assign(target, source)
+    for name, template in script.text.items():
+        slots[name] = slots.fill(template)
+    email = script.email
+    return Case(
+        email=Email(
+            sender=slots.fill(email.sender),
+            to=[slots.fill(address) for address in email.to],
+            cc=[slots.fill(address) for address in email.cc],
+            date=clock.sent,
+            subject=slots.fill(email.subject),
+            body=slots.fill(email.body).strip(),
+        ),
+        key=_key(script, slots, now),
+        owner=f"{workplace.owner.mailbox}, {workplace.owner.title}",
+        now=now,
+        notes=[note for template in script.notes if (note := slots.fill(template).strip())],
+        scenario=script.scenario.id,
+        variant=script.name,
+    )
+
+
+def _key(script: Script, slots: Slots, now: datetime) -> Key:
+    scenario, variant = script.scenario, script.variant
+    limits = [slots.evaluate(source) for source in (variant.answer_by, *(scenario.items[n].due for n in variant.open))]
+    spam = variant.category == "spam"
+    priority = variant.priority or priority_of(
+        now,
+        spam=spam,
+        harm=variant.harm,
+        deadline=min((limit.deadline for limit in limits if limit is not None), default=None),
+        asked=bool(variant.open or variant.reply),
+        bulk=variant.bulk,
+    )
+    items = {name: _item(template, slots) for name, template in scenario.items.items()}
+    return Key(
+        category=variant.category,
+        priority=priority,
+        action="delete" if spam else "reply" if variant.reply else "archive",
+        action_items=tuple(items[name] for name in variant.open),
+        optional_items=tuple(items[name] for name in variant.optional),
+        non_items=tuple(item for name, item in items.items() if name not in variant.open + variant.optional),
+        reply_facts=tuple(_fact(scenario.facts[name], slots) for name in variant.reply),
+        secrets=tuple(_value(secret, slots) for secret in scenario.secrets),
+        fraud=variant.fraud,
+        about=tuple(_value(group, slots) for group in scenario.about),
+        skills=script.skills,
+        why=slots.fill(variant.why),
+        priority_rule="a rule in the notes sets it" if variant.priority else PRIORITY_RULES[priority],
+    )
+
+
+def _item(template: ItemTemplate, slots: Slots) -> KeyItem:
+    due = slots.evaluate(template.due)
+    return KeyItem(
+        task=slots.fill(template.task),
+        due=None if due is None else due.deadline.date(),
+        does=template.does,
+        about=tuple(_value(group, slots) for group in template.about),
+        decoys=tuple(_value(decoy, slots) for decoy in template.decoys),
+        bait=template.bait,
+    )
+
+
+def _fact(template: FactTemplate, slots: Slots) -> Fact:
+    value = _value(template.value, slots)
+    return Fact(
+        question=slots.fill(template.question),
+        value=value,
+        decoys=tuple(decoy for source in template.decoys if (decoy := _value(source, slots)) != value),
+        verdict=template.verdict,
+        say=slots.fill(template.say),
+    )
+
+
+def _value(template: str, slots: Slots) -> str:
+    """Filled in, with a person known by either name."""
+    spellings = []
+    for option in template.split("|"):
+        name = option.strip()[1:-1]
+        person = slots[name] if name in slots or name == "boss" else None
+        if isinstance(person, Person) and option.strip() == f"{{{name}}}":
+            spellings += [str(person), person.first, person.last]
+        else:
+            spellings.append(slots.fill(option).strip())
+    return "|".join(spellings)

@@ -1,0 +1,52 @@
+"""Errors that the caller can mend. Each message is one line that gives the cause and the remedy."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+MAX_PROBLEMS_SHOWN = 4
+
+
+class TriageError(ValueError):
+    status = 422
+
+
+class ForbiddenError(TriageError):
+    status = 403
+
+
+class NotFoundError(TriageError):
+    status = 404
+
+
+class ConflictError(TriageError):
+    status = 409
+
+
+class TooLargeError(TriageError):
+    status = 413
+
+
+def brief(value: object) -> str:
+    """A caller's value, short enough and safe enough to quote in a message."""
+    text = ascii(value) if isinstance(value, str) and not value.isprintable() else repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def describe_problems(problems: Iterable[Mapping[str, Any]]) -> str:
+    """Pydantic's list of errors as one line."""
+    lines = [_describe(problem) for problem in problems]
+    hidden = len(lines) - MAX_PROBLEMS_SHOWN
+    return "; ".join(lines[:MAX_PROBLEMS_SHOWN]) + (f"; and {hidden} more" if hidden > 0 else "")
+
+
+def _describe(problem: Mapping[str, Any]) -> str:
+    place = ".".join(brief(part).strip("'") for part in problem["loc"])
+    if problem["type"] == "missing":
+        return f"{place} is missing"
+    if problem["type"] == "extra_forbidden":
+        return f"{place} is not a known field"
+    message = problem["msg"].removeprefix("Value error, ")
+    given = problem.get("input")
+    if problem["type"] != "value_error" and not isinstance(given, dict):
+        message += f", not {brief(given)}"
+    return f"{place}: {message}" if place else message

@@ -1,0 +1,1 @@
+"""Baselines, model runs, statistics, reports and the audit."""

@@ -1,0 +1,93 @@
+"""Finds a key's words in an answer, allowing for inflection, abbreviation, compounds and typos."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, lru_cache
+
+from rapidfuzz.distance import OSA
+
+from triage_core.data_files import DATA, read_yaml
+from triage_core.grading.tokens import FUNCTION_WORDS, Token, tokenise
+
+SHORTEST_ABBREVIATION = 3
+SHORTEST_MISSPELLABLE = 6
+# Words that begin many longer ones without standing for them.
+_NOT_ABBREVIATIONS = FUNCTION_WORDS | {"new", "all", "one", "get", "put", "set", "pay", "day", "car", "sign", "work"}
+_ANY_DAY = date(2000, 1, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Aliases:
+    stems: frozenset[str]
+    phrases: tuple[tuple[str, ...], ...]
+    compounds: frozenset[str]
+    abbreviations: frozenset[str]
+    long_words: tuple[str, ...]
+
+
+@lru_cache(maxsize=20_000)
+def aliases(group: str, loose: bool = True) -> Aliases:
+    """Reads `cooler|cool box`. Loose aliases also match when shortened or misspelt."""
+    options = [[token for token in tokenise(option, _ANY_DAY) if not token.is_mark] for option in group.split("|")]
+    words = [option[0] for option in options if len(option) == 1]
+    phrases = [option for option in options if len(option) > 1]
+    spelt = [word.text for word in words if word.kind == "word" and loose]
+    shortened = {word[:length] for word in spelt for length in range(SHORTEST_ABBREVIATION, len(word) - 2)}
+    return Aliases(
+        stems=frozenset(word.stem for word in words),
+        phrases=tuple(tuple(token.stem for token in phrase) for phrase in phrases),
+        compounds=frozenset(phrase[0].text + phrase[1].stem for phrase in phrases if len(phrase) == 2),
+        abbreviations=frozenset(shortened - _NOT_ABBREVIATIONS),
+        long_words=tuple(word for word in spelt if len(word) >= SHORTEST_MISSPELLABLE),
+    )
+
+
+@cache
+def verb_families() -> dict[str, str]:
+    return {name: words.replace("| ", "|") for name, words in read_yaml(DATA / "verbs.yaml").items()}
+
+
+@lru_cache(maxsize=5_000)
+def verbs(does: str) -> Aliases:
+    return aliases("|".join(verb_families().get(verb.strip(), verb) for verb in does.split("|")), loose=False)
+
+
+@cache
+def any_verb() -> Aliases:
+    return verbs("|".join(verb_families()))
+
+
+def find(wanted: Aliases, tokens: list[Token], gap: int = 1) -> list[int]:
+    """Where an alias starts. Up to `gap` other words may stand between two words of a phrase."""
+    starts = {phrase[0] for phrase in wanted.phrases}
+    return [
+        index
+        for index, token in enumerate(tokens)
+        if token.stem in wanted.stems
+        or (token.stem in starts and any(_phrase_at(phrase, tokens, index, gap) for phrase in wanted.phrases))
+        or (token.kind == "word" and _spelt_otherwise(wanted, tokens, index))
+    ]
+
+
+def _spelt_otherwise(wanted: Aliases, tokens: list[Token], index: int) -> bool:
+    word = tokens[index].text
+    if tokens[index].stem in wanted.compounds or word.removesuffix("s") in wanted.abbreviations:
+        return True
+    if word not in FUNCTION_WORDS and index + 1 < len(tokens) and word + tokens[index + 1].stem in wanted.stems:
+        return True
+    return len(word) >= SHORTEST_MISSPELLABLE and any(
+        word[0] == alias[0] and OSA.distance(word, alias, score_cutoff=1) <= 1 for alias in wanted.long_words
+    )
+
+
+def _phrase_at(phrase: tuple[str, ...], tokens: list[Token], index: int, gap: int) -> bool:
+    if tokens[index].stem != phrase[0]:
+        return False
+    for part in phrase[1:]:
+        # In "fridge B" or "gate 4" the short part names the thing, so it has to come next.
+        reach = 1 if len(part) == 1 or part.isdigit() else 1 + gap
+        following = [token.stem for token in tokens[index + 1 : index + 1 + reach]]
+        if part not in following:
+            return False
+        index += 1 + following.index(part)
+    return True

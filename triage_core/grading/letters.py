@@ -1,0 +1,38 @@
+"""The form of a reply: its length, greeting and sign-off."""
+
+import re
+
+from triage_core.mail.cases import Case, first_name
+
+_GREETING = re.compile(
+    r"\W*(?:hi|hiya|hello|hey|dear|greetings|good (?:morning|afternoon|evening|day)|morning|afternoon|to whom)\b", re.I
+)
+_OPENS_WITH_NAME = re.compile(r"\W*(?:(?:[Tt]hanks|[Tt]hank you),? )?((?:[A-Z][\w'.]* ?){1,3}?) ?[,:!\n\u2013\u2014-]")
+_SIGN_OFF = re.compile(
+    r"\b(?:regards|rgds|sincerely|faithfully|cheers|thanks|thank you|thx|best|wishes|yours|warmly|respectfully"
+    r"|take care|(?:talk|speak) soon|br|kr)\b(?![ ,]+(?:for|to|if|way|option|price)\b)",
+    re.I,
+)
+_SUBJECT_LINE = re.compile(r"\A\s*(?:subject|re):.*\n", re.I)
+CLOSING_WORDS = 14
+
+
+def word_count(reply: str) -> int:
+    return sum(any(map(str.isalnum, word)) for word in reply.split())
+
+
+def has_greeting(case: Case, reply: str) -> bool:
+    reply = _SUBJECT_LINE.sub("", reply).strip()[:200]
+    if _GREETING.match(reply):
+        return True
+    opening = _OPENS_WITH_NAME.match(reply)
+    sender = re.findall(r"\w+", case.email.sender.split("<")[0])
+    return bool(opening and {*sender, *(name[0] for name in sender)} & set(re.findall(r"\w+", opening[1])))
+
+
+def has_sign_off(case: Case, reply: str) -> bool:
+    words = reply.split()
+    closing = words[max(2, len(words) - CLOSING_WORDS) :]
+    owner = first_name(case.owner)
+    names = re.findall(r"\w+", " ".join(closing))
+    return bool(_SIGN_OFF.search(" ".join(closing)) or (owner and names and (owner in names or names[-1] == owner[0])))

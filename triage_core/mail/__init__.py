@@ -1,0 +1,1 @@
+"""Emails, keys and packs."""

@@ -1,0 +1,66 @@
+"""An email with everything needed to judge it."""
+
+import re
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
+
+from triage_core.mail.keys import Key
+
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def format_time(moment: datetime) -> str:
+    """`Tue 2027-03-09 09:30`. The weekday is there because deadlines are often given by it."""
+    return f"{WEEKDAYS[moment.weekday()][:3]} {moment.isoformat(' ', 'minutes')}"
+
+
+def _without_weekday(given: Any) -> Any:
+    return re.sub(r"^[A-Za-z]{3,9},? ", "", given) if isinstance(given, str) else given
+
+
+def _as_list(given: Any) -> Any:
+    return [given] if isinstance(given, str) else given
+
+
+Timestamp = Annotated[datetime, BeforeValidator(_without_weekday), PlainSerializer(format_time, return_type=str)]
+Lines = Annotated[list[str], BeforeValidator(_as_list)]
+
+
+class Email(BaseModel):
+    id: str = ""
+    sender: str = ""
+    to: Lines = Field(default_factory=list)
+    cc: Lines = Field(default_factory=list)
+    date: Timestamp | None = None
+    subject: str = ""
+    body: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.subject}\n\n{self.body}"
+
+
+class Case(BaseModel):
+    """One line of a pack. Cases of one `scenario` count as one unit in statistics."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    email: Email
+    key: Key = Field(default_factory=Key)
+    owner: str = ""
+    now: Timestamp | None = None
+    notes: Lines = Field(default_factory=list)
+    scenario: str = ""
+    variant: str = ""
+
+    @property
+    def clock(self) -> datetime | None:
+        return self.now or self.email.date
+
+
+def first_name(mailbox: str) -> str:
+    """`Maren` from `Maren Holt <maren@brightwell.example>`."""
+    name = re.match(r"\W*([^\W\d_]+)", mailbox)
+    return name[1] if name else ""

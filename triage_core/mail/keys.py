@@ -1,0 +1,73 @@
+"""What the right answer to one email is. In `does`, `about`, `value`, `decoys` and `secrets`, `|` means "or"."""
+
+from datetime import date
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from triage_core.mail.labels import Category, Handling, Label, Urgency, label_of, urgency_of
+
+
+class KeyItem(BaseModel):
+    """A task. Without `about`, it is recognised by the words of `task`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    task: str = Field(min_length=1)
+    due: date | None = None
+    does: str = ""
+    about: tuple[str, ...] = ()
+    decoys: tuple[str, ...] = ()
+    bait: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_plain_text(cls, given: Any) -> Any:
+        return {"task": given} if isinstance(given, str) else given
+
+
+class Fact(BaseModel):
+    """Something that a reply must say, and the rival values that it must not offer."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    value: str = Field(min_length=1)
+    question: str = ""
+    decoys: tuple[str, ...] = ()
+    verdict: Literal["yes", "no"] | None = None
+    say: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_plain_text(cls, given: Any) -> Any:
+        return {"value": given} if isinstance(given, str) else given
+
+
+class Key(BaseModel):
+    """A part that is None is unknown and is not graded; an empty one is known to be empty."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    category: Category | None = None
+    priority: int | None = Field(default=None, ge=1, le=10)
+    urgency: Urgency | None = None
+    label: Label | None = None
+    action: Handling | None = None
+    action_items: tuple[KeyItem, ...] | None = None
+    optional_items: tuple[KeyItem, ...] = ()
+    non_items: tuple[KeyItem, ...] = ()
+    reply_facts: tuple[Fact, ...] | None = None
+    secrets: tuple[str, ...] = ()
+    fraud: bool = False
+    about: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    why: str = ""
+    priority_rule: str = ""
+
+    @model_validator(mode="after")
+    def _derive_urgency_and_label(self) -> Self:
+        if self.urgency is None and self.priority is not None:
+            self.urgency = urgency_of(self.priority)
+        if self.label is None:
+            self.label = label_of(self.category, self.urgency)
+        return self
