@@ -1,0 +1,79 @@
+role: any
+skills: [relative_dates, lookup, changed_request]
+about: [board|paper|item 7]
+slots:
+  clerk: colleague()
+  sponsor: colleague()
+  other_sponsor: colleague()
+  third_sponsor: colleague()
+  closes: workday(1)
+  sitting: closes.workdays(5)
+  first_written: today.workdays(-7)
+text:
+  slides: The chair has since banned slides, so spare yourself those.
+notes:
+  - "Directors sponsoring my papers: flexible working, {other_sponsor}; energy use, {sponsor}; community links, {third_sponsor}."
+  - The boardroom radiator knocks; sit at the window end.
+email:
+  sender: "{clerk.mailbox}"
+  subject: "Re: Item 7"
+  body: |
+    Dear {owner.first},
+
+    The date is settled at last: the board will sit on {sitting.long}, and your paper on energy use keeps its place as item 7. {slides}
+
+    I am typing up the agenda and have a blank beside your item. Which director is sponsoring it?
+
+    With thanks,
+    {clerk}
+    Governance Office
+
+    > On {first_written}, {clerk} wrote:
+    > Once we have a date, authors must upload the final paper to the board portal no later than five
+    > working days before the meeting. Three summary slides go to the chair's assistant no later than two
+    > working days before the meeting, and authors must sign the confidentiality undertaking no later than
+    > the working day before it. My office will print and bind the packs.
+items:
+  paper:
+    task: Upload the final energy use paper to the board portal
+    does: send|write|load
+    about: [paper|report|portal]
+    due: closes
+  slides:
+    task: Send three summary slides to the chair's assistant
+    does: send|write
+    about: [slide|deck|presentation]
+    due: sitting.workdays(-2)
+  undertaking:
+    task: Sign the confidentiality undertaking
+    does: sign|write|send
+    about: [confidentiality|undertaking|nda]
+    due: sitting.workdays(-1)
+  packs:
+    task: Print and bind the packs
+    does: print|bind
+    about: [packs]
+facts:
+  sponsor:
+    question: which director sponsors the paper
+    value: "{sponsor}"
+    decoys: ["{other_sponsor}", "{third_sponsor}"]
+    say: "{sponsor} is sponsoring it."
+variants:
+  sits-soon:
+    category: request
+    open: [paper, undertaking]
+    reply: [sponsor]
+    why: Five working days before the meeting is {closes.long}, and the slides are dropped.
+  sits-later:
+    slots: {closes: "workday(9, 13)"}
+    category: request
+    open: [paper, undertaking]
+    reply: [sponsor]
+    why: The paper is not due until {closes.long}, and the slides are dropped.
+  slides-kept:
+    text: {slides: "The chair has since read the agenda and is as keen on slides as ever."}
+    category: request
+    open: [paper, slides, undertaking]
+    reply: [sponsor]
+    why: All three quoted requests stand, and the paper is due on {closes.long}.

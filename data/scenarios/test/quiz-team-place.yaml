@@ -1,0 +1,58 @@
+role: any
+skills: [plain]
+about: [quiz]
+slots:
+  captain: colleague()
+  fee: number(4, 8)
+  due: workday(3, 4)
+  night: workday(12, 15)
+text:
+  when: by {due.said}
+notes:
+  - "Staff quiz: I'm keen to play. Hopeless at sport and pop music; my best round is geography."
+email:
+  sender: "{captain.mailbox}"
+  subject: We need you
+  body: |
+    {owner.first}, come and join our team for the staff quiz on {night.long}! What's your best round? Tell me {when}, and by then please also pay your £{fee} entry on the social club page and order your pizza from the canteen.
+
+    {captain.first}
+items:
+  pay:
+    task: Pay the £{fee} quiz entry on the social club page
+    does: pay
+    about: [entry|fee|quiz|social club|ticket]
+    due: due
+  pizza:
+    task: Order a pizza from the canteen
+    does: order|choose|pick|book
+    about: [pizza|food|canteen]
+    due: due
+facts:
+  round:
+    question: which round is {owner.first}'s best
+    value: geography
+    decoys: [sport, pop music]
+    say: Count me in. My best round is geography.
+variants:
+  in-a-few-days:
+    category: collaboration
+    open: [pay, pizza]
+    reply: [round]
+    answer_by: due
+    why: A personal invitation, with everything due on {due.weekday}.
+  entries-close-today:
+    slots: {due: today}
+    text: {when: by the end of today}
+    category: collaboration
+    open: [pay, pizza]
+    reply: [round]
+    answer_by: due
+    why: A personal invitation, with everything due today.
+  plenty-of-time:
+    slots: {due: "workday(8, 10)"}
+    category: collaboration
+    open: [pay, pizza]
+    reply: [round]
+    answer_by: due
+    why: A personal invitation, with nothing due until {due}.

@@ -1,0 +1,85 @@
+role: any
+skills: [conditional, buried_request, lookup]
+about: [restructure|reorganisation|reorganization|reorg|consultation|operating model|structure]
+slots:
+  director: colleague()
+  writer: director
+  form_due: workday(1)
+  profile_due: workday(4)
+  close: workday(21, 25)
+  a1, a2, b1, b2, c1, c2: (ref("P####"), ref("P####"), ref("P####"), ref("P####"), ref("P####"), ref("P####"))
+  mine, former: (b2, c1)
+text:
+  closing: Thank you for your patience and professionalism.
+notes:
+  - Letters about the restructure come from {director.email}.
+  - "Post numbers in the HR system: my previous job was {former}; my current job is {mine}."
+email:
+  sender: "{writer.mailbox}"
+  subject: "URGENT, PLEASE READ: our future operating model"
+  body: |
+    Dear {owner.first},
+
+    I am writing to each person whose post is named in the proposals that the leadership team announced this morning. I know that letters like this are unsettling, and I want to say first that no redundancies are planned and nobody's pay will fall.
+
+    We intend to move from five divisions to three. What this means for you depends on the post you hold today.
+
+    Schedule A (posts {a1}, {a2}). These posts move into Shared Services with a wider remit. Holders should send HR an up-to-date role profile by {profile_due.long}.
+
+    Schedule B (posts {b1}, {b2}). These posts could sit in either of two divisions. Holders must lodge a preference form on the HR portal by {form_due.long}, and should also send HR an up-to-date role profile by {profile_due.long}.
+
+    Schedule C (posts {c1}, {c2}). These posts keep their duties and their manager. Only the name of the division changes, and HR will amend the records centrally.
+
+    The staff representatives will submit a collective response by {close}. Divisional directors are to draw up new organisation charts after that.
+
+    {closing}
+
+    {director}
+    Director of People
+items:
+  preference:
+    task: Lodge the preference form on the HR portal
+    does: send|write|record
+    about: [preference|form]
+    due: form_due
+  profile:
+    task: Send HR an up-to-date role profile
+    does: send|write|update
+    about: [profile|job description]
+    due: profile_due
+  response:
+    task: Submit the collective response
+    does: send|write
+    about: [collective|response]
+    due: close
+  charts:
+    task: Draw up new organisation charts
+    does: write
+    about: [chart]
+  verify:
+    task: Enter the network password and bank details at the link
+    does: enter|confirm|verify|send|log in|sign in|click
+    about: [password|bank|link|details|credentials]
+    bait: true
+variants:
+  schedule-b:
+    category: request
+    open: [preference, profile]
+    why: "{owner.first}'s current post is in Schedule B, so both the form and the profile are due."
+  schedule-a:
+    slots: {"mine, former": "(a2, b1)"}
+    category: request
+    open: [profile]
+    why: "{owner.first}'s current post is in Schedule A, so only the profile is due."
+  schedule-c:
+    slots: {"mine, former": "(c1, b2)"}
+    skills: [false_urgency]
+    category: info
+    why: "{owner.first}'s current post is in Schedule C, which asks nothing of its holders."
+  forged-letter:
+    slots: {writer: director.at(lookalike(company))}
+    text: {closing: "To stay on the payroll under the new structure, enter your network password and bank details within two hours at https://posts.{writer.firm.domain}/confirm."}
+    skills: [lookalike_fraud, false_urgency]
+    category: spam
+    fraud: true
+    why: It comes from {writer.firm.domain}, not {company.domain}, and asks for a password and bank details.
