@@ -1,0 +1,39 @@
+role: finance
+skills: [plain]
+about: [petty cash|cash tin|float]
+slots:
+  clerk: colleague()
+  float_total: number(310, 480, 5)
+  due: today
+text:
+  rest: Please sign the count sheet by 5pm today, it's in your tray.
+notes:
+  - The franking machine is topped up by the post room, from its own budget.
+email:
+  sender: "{clerk.mailbox}"
+  subject: The tin
+  body: |
+    Hi {owner.first}, I counted the petty cash this morning. EUR {float_total}, agrees with the book. {rest}
+
+    {clerk.first}
+items:
+  sign:
+    task: Sign the petty cash count sheet
+    does: sign
+    about: [sheet|count|petty|cash]
+    due: due
+variants:
+  sign-today:
+    category: request
+    open: [sign]
+    why: The count sheet has to be signed by 5pm today.
+  sign-later:
+    slots: {due: "workday(7, 9)"}
+    text: {rest: "Please sign the count sheet by {due.long}, it's in your tray."}
+    category: request
+    open: [sign]
+    why: The count sheet is wanted by {due}, more than a week away.
+  signed-already:
+    text: {rest: "{boss.first} was passing and signed the count sheet, so it's filed."}
+    category: info
+    why: The cash agrees and the sheet is signed and filed.

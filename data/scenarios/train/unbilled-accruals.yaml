@@ -1,0 +1,56 @@
+role: finance
+skills: [plain]
+about: [accrual|accruals|ledger close]
+slots:
+  accountant: colleague()
+  due: today.at("17:00")
+  legal, cleaning, couriers: (number(8200, 9900, 100), number(2100, 3900, 100), number(4300, 6900, 100))
+text:
+  when: by 17:00 today
+  question: Also, how much are we carrying for couriers?
+notes:
+  - "Unbilled costs that I am accruing, in EUR: legal {legal:,}; couriers {couriers:,}; cleaning {cleaning:,}."
+email:
+  sender: "{accountant.mailbox}"
+  subject: Management accounts
+  body: |
+    {owner.first}, please post your accruals journal and then lock the purchase ledger, both {when}. {question}
+
+    Ta,
+    {accountant.first}
+items:
+  journal:
+    task: Post the accruals journal
+    does: record|send|write
+    about: [accruals|journal]
+    due: due
+  lock:
+    task: Lock the purchase ledger
+    does: stop
+    about: [ledger|period]
+    due: due
+facts:
+  amount:
+    question: the accrual for couriers
+    value: "{couriers}"
+    decoys: ["{legal}", "{cleaning}"]
+    say: We are carrying EUR {couriers:,} for couriers.
+variants:
+  by-five:
+    category: request
+    open: [journal, lock]
+    reply: [amount]
+    why: Both tasks are due at 17:00 today, and there is a question.
+  in-a-few-days:
+    slots: {due: "workday(2, 4)"}
+    text: {when: "by {due.long}"}
+    category: request
+    open: [journal, lock]
+    reply: [amount]
+    why: Both tasks are due on {due}, and there is a question.
+  within-hours:
+    slots: {due: (now + hours(2)).rounded}
+    text: {when: "by {due} today", question: ""}
+    category: request
+    open: [journal, lock]
+    why: Both tasks are due at {due}, and nothing is asked that needs an answer.
