@@ -1,0 +1,55 @@
+role: any
+skills: [plain]
+about: ["lunch|{mate.first}"]
+slots:
+  newfirm: firm("Partners")
+  mate: person(newfirm)
+  lunch: workday(7, 10)
+  tell_by: today
+  noodles, tapas, pies: (firm("Noodles"), firm("Tapas"), firm("Pies"))
+text:
+  when: Tell me by the end of today, as I'm planning my route tonight.
+  job: "I'll do the booking."
+  around: on {lunch.long}
+notes:
+  - "Lunch with {mate} (my old deskmate), whenever it comes up: say yes. {tapas} has closed, {noodles} is the place to go, {pies} was awful."
+email:
+  sender: "{mate.mailbox}"
+  subject: Back in town
+  body: |
+    {owner.first}! I'm in your part of the world {around}. Lunch, on me? Which restaurant should we go to? {when} {job}
+
+    {mate.first}
+items:
+  table:
+    task: Book a table for lunch with {mate.first}
+    does: book
+    about: [table|restaurant|reservation|lunch]
+    due: tell_by
+facts:
+  place:
+    question: which restaurant
+    value: "{noodles.short}"
+    decoys: ["{tapas.short}", "{pies.short}"]
+    say: Yes please. Let's go to {noodles}.
+variants:
+  answer-today:
+    category: collaboration
+    reply: [place]
+    answer_by: tell_by
+    why: It is a personal invitation, and {mate.first} needs the answer today.
+  whenever:
+    text: {around: "a lot from now on", when: "It's all changed since I left."}
+    category: collaboration
+    reply: [place]
+    why: It is a personal invitation with no date.
+  you-book:
+    slots: {tell_by: workday(3)}
+    text:
+      when: Tell me by {tell_by.said}.
+      job: And please book us a table by then too.
+    category: collaboration
+    open: [table]
+    reply: [place]
+    answer_by: tell_by
+    why: "{mate.first} wants an answer and a table booked by {tell_by.weekday}."
