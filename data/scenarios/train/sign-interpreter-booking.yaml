@@ -1,0 +1,48 @@
+role: any
+skills: [plain]
+about: [interpreter|sign language|glossary]
+slots:
+  agency: firm("Interpreting")
+  booker: person(agency)
+  talk: workday(6, 8)
+  by: (now + hours(2)).rounded
+  terms_by: workday(4)
+text:
+  ask: Please accept the quote in our booking system by {by} {by.day.said} to keep the interpreter, and upload a glossary of your jargon by {terms_by.said}.
+notes:
+  - I asked {agency} for a sign language interpreter for my public talk on {talk}.
+email:
+  sender: "{booker.mailbox}"
+  subject: Your talk on {talk}
+  body: |
+    Hello {owner.first},
+
+    We have a sign language interpreter for your talk. {ask}
+
+    {booker.first}
+    Bookings, {agency}
+items:
+  quote:
+    task: Accept the {agency} quote in their booking system
+    does: approve
+    about: [quote|quotation|booking]
+    due: by
+  glossary:
+    task: Upload a glossary of jargon for the interpreter
+    does: send|write
+    about: [glossary|jargon|terms]
+    due: terms_by
+variants:
+  held-for-hours:
+    category: request
+    open: [quote, glossary]
+    why: The quote must be accepted within hours.
+  held-overnight:
+    slots: {by: 'workday(1).at("16:00")'}
+    category: request
+    open: [quote, glossary]
+    why: The quote must be accepted on the next working day.
+  all-set:
+    text: {ask: "Thanks for accepting the quote and for the glossary, which the interpreter has already read."}
+    category: info
+    why: Everything has been done.
