@@ -1,0 +1,58 @@
+role: any
+skills: [plain]
+about: [town hall|all staff|headcount|sign-ups|attendance]
+slots:
+  in_person: number(61, 89)
+  online: number(23, 48)
+  due: (now + hours(2)).rounded
+text:
+  when: by {due}
+notes:
+  - "Town hall sign-ups: {online} online, {in_person} in person."
+email:
+  sender: "{boss.mailbox}"
+  subject: town hall
+  body: |
+    How many are coming in person? Need the number {when}. Same deadline: print my speaking notes, and send the running order to reception.
+
+    {boss.initial}
+items:
+  notes:
+    task: Print {boss.first}'s speaking notes
+    does: print
+    about: [notes|speech]
+    due: due
+  order:
+    task: Send the running order to reception
+    does: send
+    about: [running order|reception|agenda]
+    due: due
+facts:
+  count:
+    question: how many are coming in person
+    value: "{in_person}"
+    decoys: ["{online}"]
+    say: "{in_person} are coming in person."
+variants:
+  within-hours:
+    category: request
+    open: [notes, order]
+    reply: [count]
+    answer_by: due
+    why: Everything is due by {due}.
+  this-afternoon:
+    slots: {due: 'today.at("17:00")'}
+    text: {when: by 5pm today}
+    category: request
+    open: [notes, order]
+    reply: [count]
+    answer_by: due
+    why: Everything is due by 17:00 today.
+  days-away:
+    slots: {due: "workday(2, 4)"}
+    text: {when: "by {due.said}"}
+    category: request
+    open: [notes, order]
+    reply: [count]
+    answer_by: due
+    why: Everything is due on {due.weekday}.

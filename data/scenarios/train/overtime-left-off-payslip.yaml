@@ -1,0 +1,83 @@
+role: any
+skills: [lookup, others_task, relative_dates]
+about: [overtime|payslip|underpaid]
+slots:
+  clerk: colleague()
+  worker: colleague()
+  other: colleague()
+  first_sat, second_sat: (number(6, 8), number(9, 11))
+  total: first_sat + second_sat
+  other_total: number(22, 29)
+  run: workday(2)
+  due: run.workdays(-1)
+text:
+  signed: you
+notes:
+  - "Archive clear-out overtime: {other.first} {other_total} hours in all; {worker.first} {first_sat} hours the first weekend and {second_sat} the second."
+email:
+  sender: "{clerk.mailbox}"
+  cc: ["{boss.email}"]
+  subject: "FW: my pay is short"
+  body: |
+    {owner.first},
+
+    See below. Our import failed and dropped the whole line, so this one is on us. You supervised the archive clear-out: how many hours did {worker.first} do in total?
+
+    There's a supplementary run on {run.long}. To make it I need three things no later than the working day before: your answer, the sign-in sheets scanned to the payroll folder by you, and the correction slip signed by {signed}.
+
+    I'll write to {worker.first} myself.
+
+    {clerk.first}
+
+    ---------- Forwarded message ----------
+    From: {worker.mailbox}
+
+    Hello payroll,
+
+    I opened my payslip on the bus this morning and none of my weekend overtime is on it. That was two weekends in the basement with the archive boxes, and I still have the paper cuts. Basic pay looks right, and so does the pension line. {other.first} was down there with me and has been paid, so I don't think the claim went in late. I didn't keep my own count of the hours, which I now regret, but we all signed in and out on the clipboard.
+
+    Can payroll please put it right and send me a corrected payslip?
+
+    {worker.first}
+items:
+  sheets:
+    task: Scan the sign-in sheets to the payroll folder
+    does: send|save|copy|add
+    about: [sheets|timesheet|attendance]
+    due: due
+  slip:
+    task: Sign the correction slip
+    does: sign
+    about: [correction|slip]
+    due: due
+  apologise:
+    task: Write to {worker.first} about the mistake
+    does: tell|apologise
+    about: [mistake|error|apology]
+facts:
+  hours:
+    question: the total overtime hours
+    value: "{total}"
+    decoys: ["{other_total}"]
+    say: "{worker.first} did {total} hours in total."
+variants:
+  owner-signs:
+    category: incident
+    open: [sheets, slip]
+    reply: [hours]
+    answer_by: due
+    why: The failed import must be put right by {due.long}, the working day before the run.
+  boss-signs:
+    text: {signed: "{boss.first}"}
+    category: incident
+    open: [sheets]
+    reply: [hours]
+    answer_by: due
+    why: The slip is {boss.first}'s; the rest is due on {due.long}.
+  run-is-later:
+    slots: {run: "workday(8, 10)"}
+    category: incident
+    open: [sheets, slip]
+    reply: [hours]
+    answer_by: due
+    why: The working day before the run is {due.long}, more than a week off.
