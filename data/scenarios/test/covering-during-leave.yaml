@@ -9,8 +9,7 @@ slots:
   first_list: today.workdays(-4)
   sent: today.workdays(-1).at("18:40")
 text:
-  rota_owner: "{owner.first}"
-  return_owner: "{owner.first}"
+  split: I've reshuffled, so 2 and 4 both go to {owner.first}
 notes:
   - The wellbeing group's biscuit tin lives in the second-floor kitchen.
 email:
@@ -24,7 +23,7 @@ email:
 
     I had a more productive final afternoon than expected. The timesheets are all approved, so cross those off. I also caught {boss.first} in the corridor, who says the suggestion-box write-up can wait until I'm back and I should do it myself, which serves me right.
 
-    That leaves numbers 2 and 4. Having looked at who has what on, I've reshuffled: 2 is now with {rota_owner} and 4 is with {return_owner}, dates as before. The templates are in the usual folder. My neighbour has a key for the plants, so nobody needs to drive over, whatever I may have said at lunch.
+    That leaves numbers 2 and 4. Having looked at who has what on, {split}, dates as before. The templates are in the usual folder. My neighbour has a key for the plants, so nobody needs to drive over, whatever I may have said at lunch.
 
     Thank you, truly. There will be fudge.
 
@@ -63,11 +62,11 @@ variants:
     open: [rota, headcount]
     why: Numbers 1 and 3 are gone, and 2 and 4 have moved to {owner.first}.
   return-only:
-    text: {rota_owner: "{peer.first}"}
+    text: {split: "I've reshuffled, so 2 stays put and 4 goes to {owner.first}"}
     category: request
     open: [headcount]
     why: Numbers 1 and 3 are gone, and only the headcount return is {owner.first}'s.
   none-yours:
-    text: {rota_owner: "{peer.first}", return_owner: "{peer.first}"}
+    text: {split: "I won't reshuffle, so 2 and 4 both stay put"}
     category: info
     why: Numbers 1 and 3 are gone, and {peer.first} has the other two.

@@ -12,7 +12,7 @@ slots:
   due: cutoff
 text:
   when: by {cutoff}, it can't slip
-  how: Buy four 100 gift cards with your own money, scratch off the backs and send me photos of the codes. You'll be paid back. Don't ring, and don't mention it to anyone.
+  how: Buy four £100 gift cards with your own money, scratch off the backs and send me photos of the codes. You'll be paid back. Don't ring, and don't mention it to anyone.
 notes:
   - "Long-service list, years completed: {second} {fewer}, {veteran} {years}, {third} {more}."
   - "{boss.first} arranges long-service presents only from {boss.email}, and they are always ordered through the staff rewards page."
@@ -59,7 +59,7 @@ variants:
     why: It comes from a private address in {boss.first}'s name and asks in secret for gift card codes.
   real-and-pressing:
     slots: {writer: boss}
-    text: {how: "Order the 100 voucher on the staff rewards page, it goes straight to HR for the envelope. Don't ring, and don't mention it to anyone, it's a surprise."}
+    text: {how: "Order the £100 voucher on the staff rewards page, it goes straight to HR for the envelope. Don't ring, and don't mention it to anyone, it's a surprise."}
     skills: [honest_oddity]
     category: request
     open: [voucher, certificate]
@@ -69,7 +69,7 @@ variants:
     slots: {writer: boss, due: "workday(3, 4)"}
     text:
       when: by {due.said}, it can't slip
-      how: "Order the 100 voucher on the staff rewards page, it goes straight to HR for the envelope. Don't ring, and don't mention it to anyone, it's a surprise."
+      how: "Order the £100 voucher on the staff rewards page, it goes straight to HR for the envelope. Don't ring, and don't mention it to anyone, it's a surprise."
     skills: [honest_oddity]
     category: request
     open: [voucher, certificate]

@@ -21,7 +21,7 @@ email:
 
     I would like to propose that we meet for a first session next month, the day we can see later. In which room do you make your sessions? I must write it in the form when I register our pairing, and this I do on {due.long}, so I need to know at latest that day.
 
-    The system does not accept the registration while your mentor profile is without a photo, so until that same day it needs one from you.
+    The system does not accept the registration while your mentor profile is without a photo, so by that same day it needs one from you.
 
     The list of goals is my homework, not yours, I will bring it.
 

@@ -9,7 +9,7 @@ slots:
 text:
   when: by {due.said}
 notes:
-  - "Staff quiz: I'm keen to play. Hopeless at sport and pop music; my best round is geography."
+  - "Staff quiz: I'm keen to play. My usual marks out of 50 by round: sport 17, geography 46, pop music 24."
 email:
   sender: "{captain.mailbox}"
   subject: We need you

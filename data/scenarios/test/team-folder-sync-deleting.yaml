@@ -40,6 +40,10 @@ items:
     does: recreate|write|set up|rebuild|add|update|configure
     about: [sync|job]
     due: check_by
+  restore:
+    task: Get the wiped files restored
+    does: restore|recover
+    about: [files|letters|correspondence]
   history:
     task: Turn on version history for the drive
     does: turn on|enable|activate
@@ -55,16 +59,19 @@ variants:
     category: incident
     harm: true
     open: [pause]
+    optional: [restore]
     reply: [keeper]
     why: Files are being destroyed now and only {owner.first} can pause the job, whatever the ticket's priority says.
   stopped:
     text: {state: "It was doing about twenty files a minute until I removed it. The job ran under your login, but it was left over from an old setup and won't be needed again."}
     category: incident
+    optional: [restore]
     reply: [keeper]
     why: The job is gone, so only the question is left, and it has no deadline.
   stopped-needs-rebuilding:
     text: {state: "It was doing about twenty files a minute until I removed it. The job ran under your login, so nobody but you can recreate it: do that by {check_by.said}, with the one-way option (Drive > Sync jobs)."}
     category: incident
     open: [recreate]
+    optional: [restore]
     reply: [keeper]
     why: The deleting has stopped, and the job must be recreated by {check_by.weekday}.
