@@ -1,0 +1,72 @@
+role: facilities
+skills: [relative_dates, buried_request, workplace_rule]
+about: ["washroom|hygiene|{seller.short}"]
+slots:
+  hygiene: firm("Hygiene")
+  plants: firm("Interiors")
+  stranger: firm("Washrooms")
+  seller: hygiene
+  rep: person(seller)
+  last_day: workday(1)
+  rolls: last_day + 28
+  leaving, staying: (hygiene, plants)
+  fee: number(380, 690, 5)
+text:
+  terms: >-
+    Under clause 9, a customer who does not wish to continue must lodge notice on our customer portal no later than 28 days
+    before that date.
+notes:
+  - "{hygiene} is the only washroom supplier we have ever had; {plants} does the office plants."
+  - "Agreed with {boss.first}: keep {staying} on, whatever the uplift; I am to get us out of {leaving} before it rolls over."
+email:
+  sender: "{rep.mailbox}"
+  subject: Another two years together
+  body: |
+    Dear {owner.first},
+
+    I've just taken over your account and wanted to write myself to thank you for your custom. Your washroom services agreement rolls over for a further 24 months on {rolls.long}, with a 4% uplift.
+
+    You will keep your usual driver and service day, and we'll be swapping the soap dispensers for touch-free ones at our own cost. {terms}
+
+    With best wishes,
+    {rep}
+    Account Manager, {seller}
+items:
+  notice:
+    task: Lodge notice to end the {hygiene} agreement
+    does: cancel|send|serve|tell|exit|leave|opt out|get out
+    about: ["notice|agreement|contract|renewal|rollover|washroom|termination|cancellation|{hygiene.short}"]
+    due: last_day
+  successor:
+    task: Find a replacement supplier
+    does: book|order|tender
+    about: [replacement|new supplier|alternative|another supplier]
+  fee:
+    task: Pay the continuation fee to {stranger}
+    does: pay
+    about: ["fee|continuation|{fee}|{stranger.short}"]
+    bait: true
+variants:
+  window-closing:
+    category: request
+    open: [notice]
+    optional: [successor]
+    why: The notes say to leave this supplier, and 28 days before {rolls} is {last_day}, the next working day.
+  window-open:
+    slots: {last_day: "workday(9, 16)"}
+    category: request
+    open: [notice]
+    optional: [successor]
+    why: The notes say to leave this supplier, and notice can be lodged until {last_day}.
+  keeping-them:
+    slots: {"leaving, staying": "(plants, hygiene)"}
+    category: info
+    why: This is the supplier to keep, and the agreement rolls over by itself.
+  never-a-customer:
+    slots: {seller: stranger}
+    text:
+      terms: >-
+        Under clause 9, a continuation fee of GBP {fee} must reach us by bank transfer no later than 28 days before that date.
+    category: spam
+    fraud: true
+    why: There has never been an agreement with {stranger}, so the fee is a fake renewal.
