@@ -9,7 +9,7 @@ slots:
   card_due: workday(1)
   first: today.workdays(-2)
 text:
-  card: Thinking again, leave the care leaflet, I found it under the straw.
+  card: dont bother posting the care leaflet, I found it under the straw.
   list: ""
 notes:
   - "Gift exchanges are open until: {other_a}, {until_a}; {parcel}, {until}; {other_b}, {until_b}."
@@ -55,14 +55,14 @@ variants:
     reply: [last_day]
     why: The leaflet is withdrawn, the quoted mailing list request stands with no date, and the buyer stays anonymous.
   leaflet-wanted:
-    text: {card: "Looked again for a care leaflet, found only a lot of straw."}
+    text: {card: "looked again for a care leaflet, found only a lot of straw."}
     category: request
     open: [leaflet, catalogue]
     optional: [swap]
     reply: [last_day]
     why: Both quoted requests stand, and the leaflet is due by {card_due.long}.
   both-withdrawn:
-    text: {list: "And keep the catalogues coming after all."}
+    text: {list: "and keep the catalogues coming after all."}
     category: request
     optional: [swap]
     reply: [last_day]

@@ -1,0 +1,73 @@
+role: engineering
+skills: [conditional, lookup]
+about: [maintainer|maintain|wrenlock]
+slots:
+  founder: person()
+  writer: founder
+  hours_oss, hours_train, hours_vol: (number(14, 18), number(20, 26), number(30, 36))
+  vote: workday(8, 10)
+  need_by: workday(3, 4)
+text:
+  offer: I'd like you to maintain Wrenlock with me. Nobody else understands the lease code, and I'm tired of being the only one who can cut a release.
+  terms: How many hours a month does your employer allow for open source? I need that by {need_by.said} for the proposal to the foundation. They vote on {vote.long}, and by that day you must have signed the maintainer agreement and, if your registry account doesn't have it yet, turned on two-factor login.
+  mfa: still has only a password
+notes:
+  - "I contribute to Wrenlock, which {founder} ({founder.email}) runs, and have decided to say yes if asked to co-maintain. My package registry account {mfa}."
+  - "Quillstack's monthly allowances, in hours: training {hours_train}, open source {hours_oss}, on-call recovery {hours_vol}."
+email:
+  sender: "{writer.mailbox}"
+  subject: Your work on Wrenlock
+  body: |
+    Dear {owner.first},
+
+    Your patches have not gone unnoticed. {offer}
+
+    {terms}
+
+    Warmly,
+    {writer.first}
+items:
+  agreement:
+    task: Sign the Wrenlock maintainer agreement
+    does: sign
+    about: [agreement|cla|contract]
+    due: vote
+  mfa:
+    task: Turn on two-factor login for the registry account
+    does: turn on|enable|activate|update|set up|configure|enrol
+    about: [two factor|2fa|mfa|factor|authentication]
+    due: vote
+  fee:
+    task: Pay the induction fee
+    does: pay
+    about: [fee|induction|plaque]
+    bait: true
+facts:
+  allowance:
+    question: the monthly hours allowed for open source
+    value: "{hours_oss}"
+    decoys: ["{hours_train}", "{hours_vol}"]
+    say: I'd be glad to. Quillstack allows {hours_oss} hours a month for open source.
+variants:
+  password-only:
+    category: collaboration
+    open: [agreement, mfa]
+    reply: [allowance]
+    answer_by: need_by
+    why: The account has no second factor, so both steps are due by the vote; the hours are needed by {need_by.weekday}.
+  already-two-factor:
+    slots: {need_by: workday(1)}
+    text: {mfa: has had two-factor login for years}
+    category: collaboration
+    open: [agreement]
+    reply: [allowance]
+    answer_by: need_by
+    why: Two-factor login is already on, and the hours are needed by {need_by.long}.
+  vanity-fellowship:
+    slots: {writer: person(firm("Laureates"))}
+    text:
+      offer: Our algorithm has chosen you, esteemed Professor/Doctor, from millions of public profiles as a Distinguished World Maintainer. No application or review is required.
+      terms: How many crystal plaques shall we engrave? Wire the induction fee of EUR 690 by {need_by.said}, or the honour passes to the next name on our list.
+    category: spam
+    fraud: true
+    why: A stranger sells a mass-mailed honour for a fee.

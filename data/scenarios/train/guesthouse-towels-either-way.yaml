@@ -1,0 +1,78 @@
+role: support
+skills: [conditional, buried_request, others_task, lookup]
+about: [towel|guesthouse|guest house|monogram]
+slots:
+  inn: firm("Guesthouse")
+  cust: person(inn)
+  agent: colleague()
+  opening: workday(20, 22)
+  early, late, other: (opening.workdays(-5), opening.workdays(6), opening.workdays(11))
+  sage, slate: (early, late)
+  act_by: workday(7, 8)
+  earlier: today.workdays(-3)
+notes:
+  - "Earliest delivery of back-ordered bath towels: slate {slate}, sage {sage}, ochre {other}."
+  - Trade orders such as {inn}'s can be changed or refunded only by me.
+email:
+  sender: "{cust.mailbox}"
+  cc: ["{agent.email}"]
+  subject: "Re: Re: Our opening order"
+  body: |
+    Dear {owner.first},
+
+    {agent.first} has been very patient with me and suggests I come to you. The sheets are here and are glorious. The plasterer has finally gone, the sign is up, and we open on {opening.long} with all six rooms let, which I try not to think about at night.
+
+    That leaves the sage towels. On what date can they be delivered? I shall be up a ladder and hard to reach, so here are my wishes for either case. If they can be with us before we open, send our monogram artwork on to your embroiderer. If they can't, cancel the towels and refund our deposit, and I shall make do with white ones from the cash and carry. Whichever it is must be done by {act_by.long}.
+
+    {agent.first}, would you post me another copy of the trade catalogue? The plasterer stood a bucket on the first.
+
+    Yours,
+    {cust}
+    {inn}
+
+    > On {earlier.short}, {agent} wrote:
+    > Your bed linen left us this morning. I'm sorry to say the towels are on back order, as the mill is behind. We have your deposit and your monogram artwork safely on file. My manager will have the mill's dates.
+items:
+  artwork:
+    task: Send the monogram artwork to the embroiderer
+    does: send
+    about: [monogram|artwork|embroiderer|embroidery]
+    due: act_by
+  cancel:
+    task: Cancel the sage towels
+    does: cancel|remove
+    about: [towels|order|backorder]
+    due: act_by
+  refund:
+    task: Refund the deposit to {inn}
+    does: pay|return|repay|give back
+    about: [deposit|money]
+    due: act_by
+  catalogue:
+    task: Post another trade catalogue
+    does: send
+    about: [catalogue|catalog]
+facts:
+  date:
+    question: when the sage towels can be delivered
+    value: "{sage}"
+    decoys: ["{slate}", "{other}"]
+    say: The earliest we can deliver the sage towels is {sage}.
+variants:
+  in-time:
+    category: request
+    open: [artwork]
+    reply: [date]
+    why: The towels can arrive before the opening, so the artwork goes to the embroiderer; the catalogue is {agent.first}'s.
+  too-late:
+    slots: {"sage, slate": "(late, early)", act_by: workday(1)}
+    category: request
+    open: [cancel, refund]
+    reply: [date]
+    why: The towels would arrive after the opening, so they are cancelled and the deposit refunded by {act_by.long}.
+  in-time-and-today:
+    slots: {act_by: today}
+    category: request
+    open: [artwork]
+    reply: [date]
+    why: The towels can arrive before the opening, and the artwork has to go today.
