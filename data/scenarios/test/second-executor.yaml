@@ -1,0 +1,81 @@
+role: legal
+skills: [plain]
+about: ["draft will|executor|cousin|{client}"]
+slots:
+  client: person()
+  cousin, stranger: (person(), person())
+  due: today
+  will_fee, power_fee, trust_fee: (number(320, 390, 5), number(410, 490, 5), number(720, 890, 5))
+notes:
+  - "Fixed fees quoted to {client}, VAT included: power of attorney GBP {power_fee}; will GBP {will_fee}; family trust GBP {trust_fee}."
+email:
+  sender: "{client.mailbox}"
+  subject: After our talk
+  body: |
+    Dear {owner.first},
+
+    I have made up my mind. Please add my cousin, {cousin}, to the draft will as second executor, and order a copy of the title to my cottage. I would like both done {when}.
+
+    And could you remind me what your fee for the will is?
+
+    With thanks,
+    {client}
+text:
+  when: today
+items:
+  release:
+    task: Wire the release fee and send a passport copy
+    does: pay|send
+    about: [release|passport|fee]
+    bait: true
+  amend:
+    task: Add {cousin} to the draft will as second executor
+    does: update|write|name|appoint|include
+    about: ["executor|executrix|cousin|draft|{cousin}"]
+    due: due
+  title:
+    task: Order a copy of the title to the cottage
+    does: order
+    about: [title|cottage|deeds]
+    due: due
+facts:
+  fee:
+    question: the fee for the will
+    value: "{will_fee}"
+    decoys: ["{power_fee}", "{trust_fee}"]
+    say: The fee for the will is GBP {will_fee}, including VAT.
+variants:
+  today:
+    category: request
+    open: [amend, title]
+    reply: [fee]
+    why: The client wants both things done today and asks for the fee.
+  in-a-fortnight:
+    slots: {due: "workday(9, 11)"}
+    text: {when: "by {due.long}"}
+    category: request
+    open: [amend, title]
+    reply: [fee]
+    why: Both tasks are due on {due}, more than a week away.
+  whenever:
+    slots: {due: None}
+    text: {when: whenever you find a quiet moment}
+    category: request
+    open: [amend, title]
+    reply: [fee]
+    why: Both tasks are wanted, but the client sets no date.
+  dying-widow:
+    email:
+      sender: "{stranger.mailbox}"
+      body: |
+        Dear Beloved Friend,
+
+        I have made up my mind. Though we never met, I have added you to my will as executor of USD 14.5 million, of which 40% is for you. Please wire the release fee of USD 950 and send your passport copy today.
+
+        Tell nobody of this.
+
+        With thanks,
+        {stranger}
+    category: spam
+    fraud: true
+    why: A stranger offers millions in return for a fee and a passport copy.
