@@ -1,0 +1,76 @@
+role: logistics
+skills: [conditional, lookup, buried_request, others_task]
+about: ["tender|depot visit|{buyer.short}|tail lift"]
+slots:
+  buyer: firm("Garden Centres")
+  head: person(buyer)
+  finance: colleague()
+  tail, curtains, flats: (number(14, 19), number(31, 44), number(24, 29))
+  visit: workday(11, 14)
+  nda_due: workday(1)
+  plan_due: workday(7, 9)
+  signed_on: today - 40
+text:
+  nda: We have never signed anything with them.
+notes:
+  - "Fleet figures for the {buyer.short} tender: {curtains} curtainsiders; {tail} tail-lift rigids; {flats} flatbeds."
+  - "{buyer}: I handle their tender and may sign their confidentiality agreement myself. {nda}"
+email:
+  sender: "{head.mailbox}"
+  cc: ["{finance.email}"]
+  subject: Come and see us
+  body: |
+    Dear {owner.first},
+
+    It was a pleasure to talk at the trade show. As I hinted, we are not happy running our own lorries any longer and would like to explore having {company.short} do our store deliveries with us. I'd be delighted to show you round our distribution centre on {visit.long}; lunch is on us, and the canteen is better than it looks.
+
+    A little background. We have 23 stores, most of them down narrow lanes and none with a loading dock, so nearly everything travels on plant trolleys. Volumes treble at the peak. How many tail-lift vehicles do you run?
+
+    Our lawyers, being lawyers, insist that hauliers who haven't yet signed our confidentiality agreement do so on the tender site by {nda_due.said}, and the store volumes unlock after that. So that the visit is useful, I'm hoping to find a sample route plan from you on the same site by {plan_due}. {finance.first}, your last two years' accounts can go there too, please. Other bidders have been asked for references, but having seen your work I am waiving that.
+
+    Kind regards,
+    {head}
+    Head of Supply Chain, {buyer}
+items:
+  nda:
+    task: Sign the {buyer.short} confidentiality agreement
+    does: sign|complete
+    about: [confidentiality|nda|agreement|non-disclosure]
+    due: nda_due
+  plan:
+    task: Put a sample route plan on the {buyer.short} tender site
+    does: send|write
+    about: [route|sample]
+    due: plan_due
+  accounts:
+    task: Upload two years' accounts
+    does: send
+    about: [accounts]
+  references:
+    task: Provide references
+    does: send|collect
+    about: [references|referees]
+facts:
+  tail:
+    question: how many tail-lift vehicles the firm runs
+    value: "{tail}"
+    decoys: ["{curtains}", "{flats}"]
+    say: We run {tail} tail-lift rigids.
+variants:
+  unsigned:
+    category: collaboration
+    open: [nda, plan]
+    reply: [tail]
+    why: The agreement is unsigned and due by {nda_due.weekday}; the accounts are {finance.first}'s.
+  signed-already:
+    text: {nda: "I did so on {signed_on}."}
+    category: collaboration
+    open: [plan]
+    reply: [tail]
+    why: The agreement is already signed, which leaves the route plan.
+  unsigned-more-time:
+    slots: {nda_due: "workday(3, 4)"}
+    category: collaboration
+    open: [nda, plan]
+    reply: [tail]
+    why: The agreement is unsigned and due within the week; the accounts are {finance.first}'s.
