@@ -1,0 +1,71 @@
+# Occasions that tasks can hang on. `also` names the same one in other words.
+- {name: the board meeting, also: the directors' session, subject: Board meeting, about: board|directors}
+- {name: the open day, also: the public's chance to look round, subject: Open day, about: open day|public's chance|public look round|public visit|public tour|open house}
+- {name: the away day, also: the team offsite, subject: Away day, about: away day|offsite|off-site|retreat}
+- {name: the trade fair, also: the industry expo, subject: Trade fair, about: trade fair|trade show|expo}
+- {name: the press conference, also: the briefing for journalists, subject: Press conference, about: press conference|press briefing|journalists|media briefing}
+- {name: the awards ceremony, also: the prize-giving, subject: Awards ceremony, about: awards|prize|prize-giving}
+- {name: the mayor's visit, also: the tour by the town's civic leader, subject: Mayor's visit, about: mayor|mayoral|civic}
+- {name: the all-hands, also: the assembly of the whole workforce, subject: All-hands, about: all-hands|assembly|whole workforce|all-staff meeting}
+- {name: the webinar, also: the online seminar, subject: Webinar, about: webinar|seminar}
+- {name: the focus group, also: the market research discussion, subject: Focus group, about: focus group|market research}
+- {name: the investor pitch, also: the presentation to potential backers, subject: Investor pitch, about: investor|pitch|potential backers}
+- {name: the union negotiation, also: the bargaining session with the shop stewards, subject: Union negotiation, about: union|bargaining|shop stewards}
+- {name: the regulator's inspection, also: the watchdog's visit, subject: Regulator's inspection, about: regulator|regulatory|watchdog}
+- {name: the stocktake, also: the inventory count, subject: Stocktake, about: stocktake|stocktaking|stock count|inventory}
+- {name: the office move, also: the relocation to the new premises, subject: Office move, about: office move|relocation|new premises}
+- {name: the power shutdown, also: the planned electricity outage, subject: Power shutdown, about: power shutdown|power cut|outage|blackout}
+- {name: the server migration, also: the switch to new IT hosting, subject: Server migration, about: server|migration|IT hosting|new hosting}
+- {name: the software demo, also: the walk-through of the new app, subject: Software demo, about: demo|software demonstration|new app|app walk-through|app walkthrough}
+- {name: the logo launch, also: the unveiling of the new emblem, subject: Logo launch, about: logo launch|new logo|unveiling|emblem}
+- {name: the photo shoot, also: the picture-taking session, subject: Photo shoot, about: photo shoot|photo session|picture-taking}
+- {name: the radio interview, also: the on-air chat with the local FM station, subject: Radio interview, about: radio interview|on-air|FM}
+- {name: the hackathon, also: the coding contest, subject: Hackathon, about: hackathon|coding contest|coding competition|programming contest}
+- {name: the careers talk, also: the session for teenagers on choosing a profession, subject: Careers talk, about: careers talk|careers session|teenagers}
+- {name: the assessment centre, also: the selection day for job applicants, subject: Assessment centre, about: assessment centre|assessment center|selection day}
+- {name: the residents' consultation, also: the listening session with the neighbours, subject: Residents' consultation, about: residents|neighbours|neighbors|listening session}
+- {name: the networking breakfast, also: the early-morning mixer for making contacts, subject: Networking breakfast, about: networking breakfast|the breakfast|mixer}
+- {name: the guest lecture, also: the visiting professor's speech, subject: Guest lecture, about: lecture|visiting professor|professor's speech}
+- {name: the hustings, also: the election candidates' debate, subject: Hustings, about: hustings|election|debate}
+- {name: the road closure, also: the day when the street is shut to traffic, subject: Road closure, about: road closure|street closure|street shut|traffic}
+- {name: the ribbon cutting, also: the official inauguration, subject: Ribbon cutting, about: ribbon|inauguration}
+- {name: the alumni reunion, also: the get-together for former staff, subject: Alumni reunion, about: alumni|reunion|former staff}
+- {name: the centenary gala, also: the hundredth-anniversary celebration, subject: Centenary gala, about: centenary|gala|anniversary|centennial}
+- {name: the farewell party, also: the goodbye do, subject: Farewell party, about: farewell party|farewell do|goodbye do|goodbye party|leaving party}
+- {name: the wedding reception, also: the newlyweds' celebration, subject: Wedding reception, about: wedding reception|the wedding|newlyweds}
+- {name: the blood drive, also: the transfusion service's donor session, subject: Blood drive, about: blood|transfusion service|donor session}
+- {name: the vaccination clinic, also: the jab session, subject: Vaccination clinic, about: vaccination|vaccine|jab|immunisation}
+- {name: the bake sale, also: the cake stall, subject: Bake sale, about: bake|cake}
+- {name: the silent auction, also: the sealed-bid fundraiser, subject: Silent auction, about: silent auction|the auction|sealed-bid}
+- {name: the fun run, also: the sponsored jog, subject: Fun run, about: fun run|jog|sponsored run}
+- {name: the skydive, also: the parachute jump, subject: Skydive, about: skydive|parachute}
+- {name: the litter pick, also: the rubbish clear-up in the park, subject: Litter pick, about: litter pick|rubbish}
+- {name: the tree planting, also: the morning of digging in saplings, subject: Tree planting, about: tree|saplings}
+- {name: the time capsule burial, also: the interring of mementoes for future generations, subject: Time capsule burial, about: time capsule|mementoes|future generations}
+- {name: the clothes swap, also: the garment exchange, subject: Clothes swap, about: clothes|clothing|garment}
+- {name: the repair cafe, also: the drop-in for mending broken household things, subject: Repair cafe, about: repair cafe|drop-in for mending|mending drop-in|mending session|broken household}
+- {name: the potluck lunch, also: the meal where everyone brings some food, subject: Potluck lunch, about: pot luck|brings some food|bring-a-dish|bring-your-own|shared meal}
+- {name: the wine tasting, also: the evening with the sommelier, subject: Wine tasting, about: wine|sommelier}
+- {name: the cookery class, also: the lesson with the chef, subject: Cookery class, about: cookery|cooking|chef}
+- {name: the pottery workshop, also: the ceramics lesson, subject: Pottery workshop, about: pottery workshop|pottery class|pottery lesson|ceramics}
+- {name: the meditation taster, also: the introduction to mindfulness, subject: Meditation taster, about: meditation|mindfulness session|introduction to mindfulness|mindfulness introduction|mindfulness intro|mindfulness taster}
+- {name: the self-defence class, also: the martial arts lesson, subject: Self-defence class, about: self-defence|self-defense|martial}
+- {name: the quiz night, also: the trivia evening, subject: Quiz night, about: quiz|trivia}
+- {name: the karaoke night, also: the sing-along evening, subject: Karaoke night, about: karaoke|sing-along}
+- {name: the comedy night, also: the evening of stand-up comics, subject: Comedy night, about: comedy night|comedy evening|comics|stand-up evening}
+- {name: the barn dance, also: the hoedown, subject: Barn dance, about: barn|dance|hoedown|ceilidh}
+- {name: the magic show, also: the conjuror's performance, subject: Magic show, about: magic|conjuror's performance|conjuror's show}
+- {name: the film screening, also: the movie showing, subject: Film screening, about: film|movie|cinema}
+- {name: the theatre trip, also: the outing to see the stage play, subject: Theatre trip, about: theatre|theater|stage play}
+- {name: the orchestra concert, also: the symphony performance, subject: Orchestra concert, about: orchestra|the concert|symphony}
+- {name: the art exhibition, also: the gallery display of watercolours, subject: Art exhibition, about: art exhibition|art show|gallery|display of watercolours}
+- {name: the poetry reading, also: the verse recital, subject: Poetry reading, about: poetry|poems|verse}
+- {name: the factory tour, also: the look inside the manufacturing works, subject: Factory tour, about: factory tour|factory visit|manufacturing works|manufacturing tour}
+- {name: the zoo trip, also: the outing to the wildlife park, subject: Zoo trip, about: zoo|wildlife}
+- {name: the boat trip, also: the river cruise, subject: Boat trip, about: boat|river|cruise}
+- {name: the hill walk, also: the countryside hike, subject: Hill walk, about: hill|hike|ramble}
+- {name: the treasure hunt, also: the clue-solving trail, subject: Treasure hunt, about: treasure|clue|scavenger}
+- {name: the stargazing evening, also: the astronomy night, subject: Stargazing evening, about: stargazing|astronomy}
+- {name: the football match, also: the soccer game, subject: Football match, about: football|soccer}
+- {name: the table tennis tournament, also: the ping-pong championship, subject: Table tennis tournament, about: tennis|ping-pong}
+- {name: the bowling night, also: the tenpin outing, subject: Bowling night, about: bowling|tenpin|ten-pin}

@@ -1,0 +1,71 @@
+# Goods and services that a workplace buys. `also` names the same one in other words.
+- {name: the new blinds, also: the window shades, subject: Blinds, about: blinds|shades}
+- {name: the water coolers, also: the drinking fountains, subject: Water coolers, about: cooler|fountain}
+- {name: the laptops, also: the portable computers, subject: Laptops, about: laptop|portable computer}
+- {name: the headsets, also: the earphones with microphones, subject: Headsets, about: head set|earphones}
+- {name: the webcams, also: the cameras for video calls, subject: Webcams, about: web cam|camera}
+- {name: the smartphones, also: the mobile handsets, subject: Smartphones, about: smartphone|hand set|mobile phone}
+- {name: the walkie-talkies, also: the two-way radios, subject: Walkie-talkies, about: walkie|two-way radio}
+- {name: the memory sticks, also: the USB thumb drives, subject: Memory sticks, about: memory stick|USB|thumb drive|flash drive}
+- {name: the wifi routers, also: the wireless access points, subject: Wifi routers, about: wifi|wi-fi|the routers|wireless access|access point}
+- {name: the projector, also: the device that beams images onto the wall, subject: Projector, about: projector|beams|beamer}
+- {name: the loudspeakers, also: the PA sound system, subject: Loudspeakers, about: loudspeaker|PA system|sound system}
+- {name: the toner, also: the printer ink cartridges, subject: Toner, about: toner|ink|printer cartridges}
+- {name: the shredder, also: the machine that slices paper into strips, subject: Shredder, about: shredder|slices paper|paper into strips|paper-slicing}
+- {name: the laminator, also: the machine that seals pages in plastic, subject: Laminator, about: laminator|seals pages|page-sealing|plastic-sealing}
+- {name: the lanyards, also: the neck straps, subject: Lanyards, about: lanyard|neck strap}
+- {name: the extension leads, also: the multi-socket power strips, subject: Extension leads, about: extension lead|extension cord|socket|power strip}
+- {name: the batteries, also: the AA and AAA cells, subject: Batteries, about: battery|AA|AAA}
+- {name: the light bulbs, also: the replacement LEDs, subject: Light bulbs, about: bulb|light bulb|LED}
+- {name: the torches, also: the flashlights, subject: Torches, about: torch|flashlight}
+- {name: the standing desks, also: the height-adjustable workstations, subject: Standing desks, about: standing desk|height-adjustable|workstation}
+- {name: the swivel chairs, also: the revolving seats, subject: Swivel chairs, about: swivel|revolving|office chairs}
+- {name: the sofa, also: the couch, subject: Sofa, about: sofa|couch}
+- {name: the filing cabinets, also: the steel drawers for paperwork, subject: Filing cabinets, about: filing cabinet|the cabinets|steel drawers|paperwork drawers}
+- {name: the shelving, also: the storage racking, subject: Shelving, about: shelving|shelf|racking}
+- {name: the coat hooks, also: the pegs for hanging jackets, subject: Coat hooks, about: coat|hooks|pegs}
+- {name: the whiteboards, also: the dry-wipe panels, subject: Whiteboards, about: whiteboard|dry-wipe|dry-erase}
+- {name: the lectern, also: the speaker's podium, subject: Lectern, about: lectern|podium}
+- {name: the cubicle screens, also: the room dividers, subject: Cubicle screens, about: cubicle|divider}
+- {name: the carpet, also: the soft floor covering, subject: Carpet, about: carpet|floor covering}
+- {name: the wall clocks, also: the hanging timepieces, subject: Wall clocks, about: clock|hanging timepieces|the timepieces}
+- {name: the mirrors, also: the looking glasses, subject: Mirrors, about: mirror|looking glass}
+- {name: the pot plants, also: the indoor greenery, subject: Pot plants, about: pot plant|indoor plant|office plant|indoor greenery|the greenery}
+- {name: the aquarium, also: the fish tank, subject: Aquarium, about: aquarium|fish}
+- {name: the coffee machine, also: the espresso maker, subject: Coffee machine, about: coffee machine|coffee maker|espresso}
+- {name: the fridge, also: the appliance for keeping food cold, subject: Fridge, about: fridge|food cold}
+- {name: the microwave, also: the oven for reheating meals, subject: Microwave, about: microwave|oven}
+- {name: the dishwasher, also: the appliance that does the dirty plates, subject: Dishwasher, about: dishwasher|dirty plates}
+- {name: the vending machine, also: the coin-operated snack dispenser, subject: Vending machine, about: vending|snack dispenser|coin-operated}
+- {name: the cutlery, also: the knives and forks, subject: Cutlery, about: cutlery|knives|forks}
+- {name: the mugs, also: the big teacups, subject: Mugs, about: mug|teacup|cups}
+- {name: the fruit baskets, also: the hampers of apples and bananas, subject: Fruit baskets, about: fruit|hamper|bananas}
+- {name: the vacuum cleaner, also: the hoover, subject: Vacuum cleaner, about: vacuum|hoover}
+- {name: the hand dryers, also: the hot-air blowers for the washrooms, subject: Hand dryers, about: dryer|drier|blower}
+- {name: the liquid soap, also: the handwash, subject: Liquid soap, about: soap|hand wash}
+- {name: the air purifiers, also: the HEPA filter units, subject: Air purifiers, about: purifier|HEPA}
+- {name: the thermometers, also: the temperature gauges, subject: Thermometers, about: thermometer|temperature|gauge}
+- {name: the defibrillator, also: the device for restarting a heart, subject: Defibrillator, about: defibrillator|heart}
+- {name: the hard hats, also: the safety helmets, subject: Hard hats, about: hard hat|helmet}
+- {name: the wellies, also: the waterproof boots, subject: Wellies, about: wellies|boots}
+- {name: the umbrellas, also: the brollies, subject: Umbrellas, about: umbrella|brolly}
+- {name: the tote bags, also: the canvas carriers, subject: Tote bags, about: tote|canvas}
+- {name: the pens, also: the ballpoints, subject: Pens, about: pen|ballpoint|biro}
+- {name: the padded envelopes, also: the bubble-lined mailers, subject: Padded envelopes, about: envelope|mailer|bubble|jiffy}
+- {name: the cardboard boxes, also: the packing cartons, subject: Cardboard boxes, about: cardboard box|packing cartons|the cartons|packing box}
+- {name: the sticky tape, also: the adhesive rolls, subject: Sticky tape, about: tape|adhesive}
+- {name: the balloons, also: the helium inflatables, subject: Balloons, about: balloon|helium}
+- {name: the ladder, also: the folding climbing steps, subject: Ladder, about: ladder|climbing steps|folding steps}
+- {name: the trolleys, also: the handcarts, subject: Trolleys, about: trolley|hand cart|cart}
+- {name: the toolkit, also: the set of spanners and screwdrivers, subject: Toolkit, about: tool kit|spanner|screwdriver}
+- {name: the paint, also: the tins of emulsion, subject: Paint, about: emulsion|paint}
+- {name: the scaffolding, also: the builders' poles and platforms, subject: Scaffolding, about: scaffolding|poles}
+- {name: the intercom, also: the door buzzer that callers speak into, subject: Intercom, about: intercom|buzzer}
+- {name: the turnstiles, also: the rotating entry barriers, subject: Turnstiles, about: turnstile|barrier}
+- {name: the fencing, also: the perimeter railings, subject: Fencing, about: fencing|perimeter}
+- {name: the gazebo, also: the pop-up tent, subject: Gazebo, about: gazebo|tent}
+- {name: the picnic benches, also: the outdoor lunch tables, subject: Picnic benches, about: picnic|bench|outdoor table}
+- {name: the bike shed, also: the cycle shelter, subject: Bike shed, about: bike|bicycle|shed|shelter}
+- {name: the EV chargers, also: the plug-in points for electric cars, subject: EV chargers, about: EV|plug-in|electric car|car charger|charging point}
+- {name: the solar panels, also: the photovoltaic array, subject: Solar panels, about: solar|photovoltaic array|photovoltaic panels|PV}
+- {name: the rubber gloves, also: the latex hand protectors, subject: Rubber gloves, about: gloves|latex|hand protectors}
