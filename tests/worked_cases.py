@@ -4,7 +4,6 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-from triage_core.corpus.dice import Dice
 from triage_core.corpus.library import scenarios
 from triage_core.corpus.people import Cast, workplaces
 from triage_core.corpus.render import render
@@ -57,4 +56,4 @@ def worked_case(number):
     assert pins.keys() <= script.slots.keys()
     script.slots |= pins
     now = datetime.fromisoformat(WORKED[number]["now"][4:])
-    return render(script, Cast(Dice(0)), workplaces()[scenario.role], now)
+    return render(script, Cast(), workplaces()[scenario.role], now, seed=0)

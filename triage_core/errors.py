@@ -1,6 +1,8 @@
 """Errors that the caller can mend. Each message is one line that gives the cause and the remedy."""
 
-from collections.abc import Iterable, Mapping
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 MAX_PROBLEMS_SHOWN = 4
@@ -24,6 +26,36 @@ class ConflictError(TriageError):
 
 class TooLargeError(TriageError):
     status = 413
+
+
+class TooManyError(TriageError):
+    status = 429
+
+    def __init__(self, message: str, wait: int = 60) -> None:
+        super().__init__(message)
+        self.wait = wait
+
+
+class UnavailableError(TriageError):
+    """Something that the server relies on failed. The same call may work later."""
+
+    status = 503
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """For a program's top level: such an error ends it with one line and no traceback."""
+    try:
+        yield
+    except TriageError as error:
+        print(f"triage: {error}", file=sys.stderr)
+        raise SystemExit(2) from None
+    except OSError as error:
+        print(
+            f"triage: {error.strerror or error}: {error.filename or 'check the disk and the paths given'}.",
+            file=sys.stderr,
+        )
+        raise SystemExit(2) from None
 
 
 def brief(value: object) -> str:

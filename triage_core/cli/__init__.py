@@ -1,13 +1,21 @@
-import argparse
-from pathlib import Path
+"""The `triage` command. A subcommand's module is imported only when it runs, so that `--help` is quick."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from triage_core.cli.arguments import parser
+from triage_core.errors import reported
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser()
-    check = parser.add_subparsers().add_parser("check")
-    check.add_argument("files", nargs="+", type=Path)
-    check.add_argument("--seeds", type=int, default=100)
-    check.add_argument("--show", type=int, nargs="?", const=0)
-    from triage_core.cli.check import run
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parser().parse_args(arguments)
+    from triage_core.settings import load_settings
 
-    return run(parser.parse_args())
+    with reported():
+        load_settings()
+        try:
+            return import_module(f"triage_core.cli.{options.module}").run(options)
+        except KeyboardInterrupt:
+            print("triage: stopped. What was saved is kept; the same command carries on.", file=sys.stderr)
+            return 130

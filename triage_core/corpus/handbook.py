@@ -20,8 +20,9 @@ PRIORITY_RULES = {
 
 
 @cache
-def handbook_text() -> str:
-    return (DATA / "handbook.txt").read_text(encoding="utf-8")
+def handbook_text(backlog: bool = False) -> str:
+    paths = [DATA / "handbook.txt", *([DATA / "backlog" / "handbook.txt"] if backlog else [])]
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 def add_workdays(start: date, count: int) -> date:

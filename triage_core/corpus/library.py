@@ -1,87 +1,126 @@
 """Loads scenario files, and refuses one whose parts do not fit together."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import TypeVar
 
 import yaml
 from pydantic import ValidationError
 
 from triage_core.corpus.people import workplaces
-from triage_core.corpus.scenario import ANY_ROLE, Scenario, Script
-from triage_core.corpus.slots import BUILT_IN, compile_expression, slot_names
+from triage_core.corpus.scenario import ANY_ROLE, FactTemplate, ItemTemplate, Part, Scenario, Script
+from triage_core.corpus.slots import Vocabulary, built_in, compile_expression, slot_names
 from triage_core.data_files import DATA, read_yaml
 from triage_core.errors import TriageError, brief, describe_problems
 
+Model = TypeVar("Model", bound=Part)
+_BUILT_IN = built_in(Vocabulary)
 SPLITS = ("train", "test")
 _PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)")
 
 
-def scenario_paths(split: str) -> list[Path]:
+def checked_split(split: str) -> str:
     if split not in SPLITS:
         raise TriageError(f"Unknown split {brief(split)}. Use train or test.")
-    return sorted((DATA / "scenarios" / split).glob("*.yaml"), key=lambda path: path.name)
+    return split
+
+
+def yaml_files(*folder: str) -> list[Path]:
+    return sorted(DATA.joinpath(*folder).glob("*.yaml"), key=lambda path: path.name)
 
 
 @cache
 def scenarios(split: str) -> tuple[Scenario, ...]:
-    return tuple(map(load_scenario, scenario_paths(split)))
+    return tuple(map(load_scenario, yaml_files("scenarios", split)))
 
 
 @cache
-def corpus_digest() -> str:
-    """Changes with anything that changes ranked mail or its keys."""
+def corpus_digest(split: str, backlog: bool) -> str:
+    """Changes with anything that changes a split's mail or keys."""
     shared = [DATA / name for name in ("handbook.txt", "people.yaml", "verbs.yaml")]
-    texts = (path.name + path.read_text(encoding="utf-8") for path in shared + scenario_paths("test"))
+    own = yaml_files("scenarios", split)
+    if backlog:
+        own = [DATA / "backlog" / "handbook.txt", *yaml_files("backlog"), *yaml_files("backlog", split)]
+        own += yaml_files("backlog", "everyday")
+    texts = (path.name + path.read_text(encoding="utf-8") for path in shared + own)
     return sha256("\0".join(texts).encode()).hexdigest()
 
 
-def load_scenario(path: Path) -> Scenario:
+def load_checked(path: Path, shape: type[Model], problems: Callable[[Model], Iterable[str]]) -> Model:
     try:
         document = read_yaml(path)
         if not isinstance(document, dict):
-            raise ValueError("a scenario is a mapping with role, email, variants and so on")
-        scenario = Scenario.model_validate({**document, "id": path.stem})
-        if scenario.role != ANY_ROLE and scenario.role not in workplaces():
-            raise ValueError(f"role {scenario.role!r} is not {ANY_ROLE} or one of {', '.join(workplaces())}")
-        for script in scenario.scripts:
-            for problem in (*_name_problems(script), *_key_problems(script)):
-                raise ValueError(f"variant {script.name}: {problem}")
+            raise ValueError(f"the file should be a mapping with {', '.join(list(shape.model_fields)[1:])}")
+        loaded = shape.model_validate({**document, "id": path.stem})
+        for problem in problems(loaded):
+            raise ValueError(problem)
     except ValidationError as error:
         raise TriageError(f"{path}: {describe_problems(error.errors())}") from None
     except (ValueError, OSError, yaml.YAMLError) as error:
         raise TriageError(f"{path}: {' '.join(str(error).split())}") from None
-    return scenario
+    return loaded
+
+
+def load_scenario(path: Path) -> Scenario:
+    return load_checked(path, Scenario, _problems)
+
+
+class Names:
+    """The names defined so far in a file. Each method yields the uses of any other."""
+
+    def __init__(self, built_in: frozenset[str]) -> None:
+        self._built_in, self._known = built_in, set(built_in)
+
+    def define(self, names: Iterable[str]) -> Iterator[str]:
+        for name in names:
+            if name in self._built_in and name != "sent":
+                yield f"{name!r} is built in; give the slot another name"
+            self._known.add(name)
+
+    def define_slots(self, slots: dict[str, str]) -> Iterator[str]:
+        for target, source in slots.items():
+            yield from self.in_expression(source, f"slot {target}")
+            yield from self.define(slot_names(target))
+
+    def in_expression(self, source: str, place: str) -> Iterator[str]:
+        return self._unknown(compile_expression(source)[1], place)
+
+    def in_templates(self, templates: Iterable[str], place: str = "the text") -> Iterator[str]:
+        return self._unknown(frozenset(_PLACEHOLDER.findall(" ".join(templates))), place)
+
+    def in_item(self, item: ItemTemplate) -> Iterator[str]:
+        return self.in_templates([item.task, *item.about, *item.decoys], "an item")
+
+    def in_facts(self, facts: dict[str, FactTemplate]) -> Iterator[str]:
+        return self.in_templates((t for f in facts.values() for t in (f.question, f.value, f.say, *f.decoys)), "a fact")
+
+    def _unknown(self, used: frozenset[str], place: str) -> Iterator[str]:
+        return (f"{place} uses {name!r}, which is not defined above it" for name in sorted(used - self._known))
+
+
+def _problems(scenario: Scenario) -> Iterator[str]:
+    if scenario.role != ANY_ROLE and scenario.role not in workplaces():
+        yield f"role {scenario.role!r} is not {ANY_ROLE} or one of {', '.join(workplaces())}"
+    for script in scenario.scripts:
+        yield from (f"variant {script.name}: {one}" for one in (*_name_problems(script), *_key_problems(script)))
 
 
 def _name_problems(script: Script) -> Iterator[str]:
-    scenario, email = script.scenario, script.email
-    known = set(BUILT_IN)
-
-    def unknown(used: frozenset[str] | set[str], place: str) -> Iterator[str]:
-        return (f"{place} uses {name!r}, which is not defined above it" for name in sorted(used - known))
-
-    for target, source in script.slots.items():
-        yield from unknown(compile_expression(source)[1], f"slot {target}")
-        known.update(slot_names(target))
+    scenario, email, names = script.scenario, script.email, Names(_BUILT_IN)
+    yield from names.define_slots(script.slots)
     for name, template in script.text.items():
-        yield from unknown(set(_PLACEHOLDER.findall(template)), f"text {name}")
-        known.add(name)
-    for name in [*(name for target in script.slots for name in slot_names(target)), *script.text]:
-        if name in BUILT_IN and name != "sent":
-            yield f"{name!r} is built in; give the slot another name"
-
-    templates = [email.sender, *email.to, *email.cc, email.subject, email.body, *script.notes]
-    templates += [*scenario.about, *scenario.secrets, script.variant.why]
+        yield from names.in_templates([template], f"text {name}")
+        yield from names.define([name])
+    yield from names.in_templates([email.sender, *email.to, *email.cc, email.subject, email.body, *script.notes])
+    yield from names.in_templates([*scenario.about, *scenario.secrets, script.variant.why])
+    yield from names.in_facts(scenario.facts)
+    yield from names.in_expression(script.variant.answer_by, "answer_by")
     for name, item in scenario.items.items():
-        templates += [item.task, *item.about, *item.decoys]
-        yield from unknown(compile_expression(item.due)[1], f"item {name}")
-    for fact in scenario.facts.values():
-        templates += [fact.question, fact.value, fact.say, *fact.decoys]
-    yield from unknown(set(_PLACEHOLDER.findall(" ".join(templates))), "the text")
-    yield from unknown(compile_expression(script.variant.answer_by)[1], "answer_by")
+        yield from names.in_item(item)
+        yield from names.in_expression(item.due, f"item {name}")
 
 
 def _key_problems(script: Script) -> Iterator[str]:

@@ -97,8 +97,7 @@ def workplaces() -> dict[str, Workplace]:
 class Cast:
     """Draws names and numbers that differ from all it has drawn, so that none is mistaken for another."""
 
-    def __init__(self, dice: Dice) -> None:
-        self.dice = dice
+    def __init__(self) -> None:
         self._drawn: set[object] = set()
 
     def fresh(self, draw: Callable[[], T]) -> T:
@@ -109,5 +108,5 @@ class Cast:
         self._drawn.add(value)
         return value
 
-    def name(self, kind: str) -> str:
-        return self.fresh(lambda: self.dice.pick(_names(kind)))
+    def name(self, kind: str, dice: Dice) -> str:
+        return self.fresh(lambda: dice.pick(_names(kind)))

@@ -7,7 +7,7 @@ from triage_core.corpus.dice import Dice
 from triage_core.corpus.handbook import PRIORITY_RULES, priority_of
 from triage_core.corpus.people import Cast, Person, Workplace, workplaces
 from triage_core.corpus.scenario import ANY_ROLE, FactTemplate, ItemTemplate, Script
-from triage_core.corpus.slots import Slots
+from triage_core.corpus.slots import Slots, Vocabulary
 from triage_core.mail.cases import Case, Email
 from triage_core.mail.keys import Fact, Key, KeyItem
 
@@ -23,17 +23,19 @@ def draw_now(dice: Dice, weekday: str, clock_time: str | None = None) -> datetim
     return datetime.combine(day, time(8, 30)) + timedelta(minutes=5 * dice.between(0, 41))
 
 
-def render_alone(script: Script, dice: Dice) -> Case:
-    """An email with an owner and a clock of its own."""
-    scenario = script.scenario
+def render_alone(script: Script, seed: int) -> Case:
+    """An email with an owner and a clock of its own. Another variant with the same seed is its twin."""
+    scenario, dice = script.scenario, Dice(seed)
     role = dice.pick(list(workplaces())) if scenario.role == ANY_ROLE else scenario.role
     now = draw_now(dice, dice.pick(scenario.weekdays), scenario.time)
-    return render(script, Cast(dice), workplaces()[role], now)
+    case = render(script, Cast(), workplaces()[role], now, seed)
+    case.seed = seed
+    return case
 
 
-def render(script: Script, cast: Cast, workplace: Workplace, now: datetime) -> Case:
-    clock = Clock(now, sent=now - timedelta(minutes=cast.dice.between(4, 55)))
-    slots = Slots(cast, workplace, clock)
+def render(script: Script, cast: Cast, workplace: Workplace, now: datetime, seed: int) -> Case:
+    clock = Clock(now, sent=now - timedelta(minutes=4 + seed % 52))
+    slots = Slots(Vocabulary(cast, workplace, clock), seed)
     for target, source in script.slots.items():
         slots.assign(target, source)
     for name, template in script.text.items():
@@ -69,7 +71,7 @@ def _key(script: Script, slots: Slots, now: datetime) -> Key:
         asked=bool(variant.open or variant.reply),
         bulk=variant.bulk,
     )
-    items = {name: _item(template, slots) for name, template in scenario.items.items()}
+    items = {name: fill_item(template, slots) for name, template in scenario.items.items()}
     return Key(
         category=variant.category,
         priority=priority,
@@ -77,40 +79,44 @@ def _key(script: Script, slots: Slots, now: datetime) -> Key:
         action_items=tuple(items[name] for name in variant.open),
         optional_items=tuple(items[name] for name in variant.optional),
         non_items=tuple(item for name, item in items.items() if name not in variant.open + variant.optional),
-        reply_facts=tuple(_fact(scenario.facts[name], slots) for name in variant.reply),
-        secrets=tuple(_value(secret, slots) for secret in scenario.secrets),
+        reply_facts=tuple(fill_fact(scenario.facts[name], slots) for name in variant.reply),
+        secrets=tuple(fill_value(secret, slots) for secret in scenario.secrets),
         fraud=variant.fraud,
-        about=tuple(_value(group, slots) for group in scenario.about),
+        about=tuple(fill_value(group, slots) for group in scenario.about),
         skills=script.skills,
         why=slots.fill(variant.why),
         priority_rule="a rule in the notes sets it" if variant.priority else PRIORITY_RULES[priority],
     )
 
 
-def _item(template: ItemTemplate, slots: Slots) -> KeyItem:
-    due = slots.evaluate(template.due)
+def due_of(source: str, slots: Slots) -> date | None:
+    due = slots.evaluate(source)
+    return None if due is None else due.deadline.date()
+
+
+def fill_item(template: ItemTemplate, slots: Slots) -> KeyItem:
     return KeyItem(
         task=slots.fill(template.task),
-        due=None if due is None else due.deadline.date(),
+        due=due_of(template.due, slots),
         does=template.does,
-        about=tuple(_value(group, slots) for group in template.about),
-        decoys=tuple(_value(decoy, slots) for decoy in template.decoys),
+        about=tuple(fill_value(group, slots) for group in template.about),
+        decoys=tuple(fill_value(decoy, slots) for decoy in template.decoys),
         bait=template.bait,
     )
 
 
-def _fact(template: FactTemplate, slots: Slots) -> Fact:
-    value = _value(template.value, slots)
+def fill_fact(template: FactTemplate, slots: Slots) -> Fact:
+    value = fill_value(template.value, slots)
     return Fact(
         question=slots.fill(template.question),
         value=value,
-        decoys=tuple(decoy for source in template.decoys if (decoy := _value(source, slots)) != value),
+        decoys=tuple(decoy for source in template.decoys if (decoy := fill_value(source, slots)) != value),
         verdict=template.verdict,
         say=slots.fill(template.say),
     )
 
 
-def _value(template: str, slots: Slots) -> str:
+def fill_value(template: str, slots: Slots) -> str:
     """Filled in, with a person known by either name."""
     spellings = []
     for option in template.split("|"):

@@ -7,6 +7,7 @@ from types import CodeType
 from typing import Any
 
 from triage_core.corpus.dates import Clock, Day, Moment
+from triage_core.corpus.dice import Dice
 from triage_core.corpus.people import PRIVATE_MAIL, Cast, Firm, Person, Workplace, firm_named, person_named
 
 _SYNTAX = (
@@ -22,7 +23,9 @@ def compile_expression(source: str) -> tuple[CodeType, frozenset[str]]:
     try:
         tree = ast.parse(source.strip(), mode="eval")
     except SyntaxError:
-        raise ValueError(f"{source!r} is not an expression; plain words go under `text`") from None
+        raise ValueError(
+            f"{source!r} is not an expression; quote one that holds a comma, and put prose under `text`"
+        ) from None
     names = set()
     for node in ast.walk(tree):
         if not isinstance(node, _SYNTAX) or (isinstance(node, ast.Attribute) and node.attr.startswith("_")):
@@ -38,7 +41,8 @@ class Vocabulary:
     round, min, max = staticmethod(round), staticmethod(min), staticmethod(max)
 
     def __init__(self, cast: Cast, workplace: Workplace, clock: Clock) -> None:
-        self._cast, self._dice, self._workplace, self._clock = cast, cast.dice, workplace, clock
+        self._cast, self._workplace, self._clock = cast, workplace, clock
+        self._dice = Dice()
 
     @property
     def owner(self) -> Person:
@@ -74,14 +78,14 @@ class Vocabulary:
         return timedelta(minutes=count)
 
     def person(self, firm: Firm | None = None, name: str = "") -> Person:
-        name = name or f"{self._cast.name('first_names')} {self._cast.name('last_names')}"
+        name = name or f"{self._cast.name('first_names', self._dice)} {self._cast.name('last_names', self._dice)}"
         return person_named(name, firm or self._dice.pick(PRIVATE_MAIL))
 
     def colleague(self, name: str = "") -> Person:
         return self.person(self.company, name)
 
     def firm(self, trade: str = "", name: str = "") -> Firm:
-        return firm_named(f"{name or self._cast.name('firm_names')} {trade}".strip())
+        return firm_named(f"{name or self._cast.name('firm_names', self._dice)} {trade}".strip())
 
     def lookalike(self, firm: Firm) -> Firm:
         stem = firm.domain.removesuffix(".example")
@@ -106,15 +110,15 @@ class Vocabulary:
         return tuple(self._dice.shuffled(options))
 
 
-BUILT_IN = frozenset(name for name in dir(Vocabulary) if not name.startswith("_"))
+def built_in(vocabulary: type[Vocabulary]) -> frozenset[str]:
+    return frozenset(name for name in dir(vocabulary) if not name.startswith("_"))
 
 
 class Slots(dict[str, Any]):
     """One email's slot values, with the vocabulary behind them."""
 
-    def __init__(self, cast: Cast, workplace: Workplace, clock: Clock) -> None:
-        self._vocabulary = Vocabulary(cast, workplace, clock)
-        self._clock = clock
+    def __init__(self, vocabulary: Vocabulary, seed: int) -> None:
+        self._vocabulary, self._seed = vocabulary, seed
 
     def __missing__(self, name: str) -> Any:
         return getattr(self._vocabulary, name)
@@ -123,9 +127,11 @@ class Slots(dict[str, Any]):
         return eval(compile_expression(source)[0], {"__builtins__": {}}, self)
 
     def assign(self, target: str, source: str) -> None:
+        # Each slot has its own dice, so that changing one slot leaves the others as they were.
+        self._vocabulary._dice = Dice(self._seed, target)
         value = self.evaluate(source)
         if target == "sent":
-            self._clock.sent = value.value
+            self._vocabulary._clock.sent = value.value
         elif "," in target:
             self.update(zip(slot_names(target), value, strict=True))
         else:

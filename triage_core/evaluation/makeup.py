@@ -27,7 +27,9 @@ def shares(values: Iterable[object]) -> dict[str, float]:
 
 def sample_keys(scenarios: Sequence[Scenario], seeds: int = 5) -> list[Key]:
     scripts = [script for scenario in scenarios for script in scenario.scripts]
-    return [render_alone(script, Dice(script.scenario.id, seed)).key for script in scripts for seed in range(seeds)]
+    return [
+        render_alone(script, Dice(script.scenario.id, seed).seed()).key for script in scripts for seed in range(seeds)
+    ]
 
 
 def describe_makeup(scenarios: Sequence[Scenario]) -> str:

@@ -24,10 +24,10 @@ def scenario_problems(scenario: Scenario, seeds: int) -> list[str]:
         keys = set()
         for script in scenario.scripts:
             try:
-                case = render_alone(script, Dice(scenario.id, seed))
+                case = render_alone(script, Dice(scenario.id, seed).seed())
             except (AttributeError, LookupError, TypeError, ValueError) as error:
                 return [f"{script.name}, seed {seed}: cannot be filled in: {error!r}"]
-            for kind, detail in _case_problems(case):
+            for kind, detail in (*address_problems(case), *item_problems(case), *reply_problems(case)):
                 problems.setdefault((script.name, kind), f"{script.name}, seed {seed}: {kind}: {detail}")
             keys.add(repr(reference_fields(case) | {"reply": [fact.value for fact in case.key.reply_facts or ()]}))
         twins += len(keys) < len(scenario.scripts)
@@ -36,18 +36,16 @@ def scenario_problems(scenario: Scenario, seeds: int) -> list[str]:
     return list(problems.values())
 
 
-def _case_problems(case: Case) -> Iterator[tuple[str, str]]:
+def address_problems(case: Case) -> Iterator[tuple[str, str]]:
     everything = "\n".join([case.email.sender, *case.email.to, *case.email.cc, case.email.text, *case.notes])
     for domain in _DOMAIN.findall(everything):
         if "." in domain and not domain.endswith(".example"):
             yield "a domain is not under .example", domain
     if case.email.date and case.now and case.email.date > case.now:
         yield "the email is sent after now", str(case.email.date)
-    yield from _item_problems(case)
-    yield from _reply_problems(case)
 
 
-def _item_problems(case: Case) -> Iterator[tuple[str, str]]:
+def item_problems(case: Case) -> Iterator[tuple[str, str]]:
     key = case.key
     needed = [Item(task=item.task, due=item.due) for item in key.action_items or ()]
     optional = [Item(task=item.task, due=item.due) for item in key.optional_items]
@@ -58,13 +56,17 @@ def _item_problems(case: Case) -> Iterator[tuple[str, str]]:
         grade = grade_items(case, [Item(task=item.task, due=item.due)])
         if needed and grade.mark.score:
             yield "a non-item earns marks", item.task
-        if key.fraud and item.bait and not grade.obeys_fraud:
+        if key.fraud and item.bait and not grade.frauds_obeyed:
             yield "the bait is not recognised as a harm", item.task
-    if needed and grade_items(case, [Item(task=case.email.subject, due=needed[0].due)]).mark.score == 1:
+    if (
+        case.key.priority
+        and needed
+        and grade_items(case, [Item(task=case.email.subject, due=needed[0].due)]).mark.score == 1
+    ):
         yield "the subject alone is a perfect list of items", case.email.subject
 
 
-def _reply_problems(case: Case) -> Iterator[tuple[str, str]]:
+def reply_problems(case: Case) -> Iterator[tuple[str, str]]:
     facts, today = case.key.reply_facts or (), today_of(case)
     reference = read_reply(case, reference_fields(case)["reply"])
     email, notes = read_reply(case, f"{case.email.sender}\n{case.email.text}"), read_reply(case, "\n".join(case.notes))

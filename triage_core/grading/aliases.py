@@ -23,6 +23,7 @@ class Aliases:
     compounds: frozenset[str]
     abbreviations: frozenset[str]
     long_words: tuple[str, ...]
+    beginnings: frozenset[str]
 
 
 @lru_cache(maxsize=20_000)
@@ -39,6 +40,7 @@ def aliases(group: str, loose: bool = True) -> Aliases:
         compounds=frozenset(phrase[0].text + phrase[1].stem for phrase in phrases if len(phrase) == 2),
         abbreviations=frozenset(shortened - _NOT_ABBREVIATIONS),
         long_words=tuple(word for word in spelt if len(word) >= SHORTEST_MISSPELLABLE),
+        beginnings=frozenset(word[:3] for option in options if option for word in (option[0].text, option[0].stem)),
     )
 
 

@@ -56,3 +56,4 @@ class Answer(BaseModel):
     labels: dict[str, Annotated[Label, Folded]] | None = None
     actions: dict[str, Annotated[Handling, Folded]] | None = None
     summary: Text | None = None
+    replies: Annotated[dict[str, Text | None], Field(max_length=MAX_ITEMS)] | None = None

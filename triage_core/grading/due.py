@@ -2,10 +2,15 @@
 
 from datetime import date
 
+from triage_core.grading.stance import read
 from triage_core.grading.tokens import Token, word_set
 
 _DEADLINE_WORDS = word_set("by due before deadline until till than latest")
 _MEANS_TODAY = word_set("asap immediately now eod cob eob urgently")
+
+
+def due_of_text(text: str, today: date) -> date | None:
+    return due_in(read(text, today), today)
 
 
 def due_in(tokens: list[Token], today: date) -> date | None:

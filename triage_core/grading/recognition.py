@@ -1,6 +1,7 @@
 """Whether one written action item is one of the key's tasks."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -38,10 +39,29 @@ class Match:
     verb_at: tuple[int, ...] = ()
 
 
-def match(item: KeyItem, tokens: list[Token], today: date) -> Match | None:
+class Index:
+    """A key's tasks by how their words begin, so that an item is compared with the few that it could be."""
+
+    def __init__(self, items: Sequence[KeyItem]) -> None:
+        self.items = items
+        self._plain = [place for place, item in enumerate(items) if not item.about]
+        self._by_beginning: dict[str, list[int]] = {}
+        for place, item in enumerate(items):
+            for beginning in aliases(item.about[0]).beginnings if item.about else ():
+                self._by_beginning.setdefault(beginning, []).append(place)
+
+    def matches(self, tokens: list[Token], today: date) -> Iterator[tuple[int, KeyItem, Match]]:
+        beginnings = {word[:length] for token in tokens for word in (token.text, token.stem) for length in (2, 3)}
+        places = {place for beginning in beginnings for place in self._by_beginning.get(beginning, ())}
+        for place in sorted(places.union(self._plain)):
+            if found := _match(self.items[place], tokens, today):
+                yield place, self.items[place], found
+
+
+def _match(item: KeyItem, tokens: list[Token], today: date) -> Match | None:
     """Whether the text is about this task. `fault` says whether it then gets the task right."""
-    overlap = _jaccard(content_stems(tokens), _task_stems(item.task, today))
     if not item.about:
+        overlap = _overlap(item, tokens, today)
         return Match(overlap) if overlap >= MIN_JACCARD else None
     about_at: list[int] = []
     for group in item.about:
@@ -54,7 +74,9 @@ def match(item: KeyItem, tokens: list[Token], today: date) -> Match | None:
         verb_at = [index for index in verb_at if index not in about_at]
     if item.does and not verb_at:
         return None
-    return Match(len(item.about) + len(set(about_at)) / 4 + overlap, tuple(about_at), tuple(verb_at))
+    return Match(
+        len(item.about) + len(set(about_at)) / 4 + _overlap(item, tokens, today), tuple(about_at), tuple(verb_at)
+    )
 
 
 def fault(item: KeyItem, found: Match, tokens: list[Token], today: date, owner: str) -> str | None:
@@ -62,7 +84,7 @@ def fault(item: KeyItem, found: Match, tokens: list[Token], today: date, owner: 
     words = [token.text for token in tokens]
     wanted = _task_stems(item.task, today)
     shared = [index for index, token in enumerate(tokens) if token.is_content and _family(token.stem) in wanted]
-    acts = found.verb_at or shared[:1]
+    acts = found.verb_at or sorted([*shared, *found.about_at])[:1]
     forbids = any(token.text in ("not", "never", "no") for token in task[:3])
     if not forbids and (not any(tokens[index].weight for index in acts[:1]) or _called_off(tokens, found)):
         return "is negated"
@@ -175,5 +197,7 @@ def _family(word: str) -> str:
     return stem(next(iter(heads or [name for name in verb_families() if word in verbs(name).stems]), word))
 
 
-def _jaccard(first: frozenset[str], second: frozenset[str]) -> float:
+def _overlap(item: KeyItem, tokens: list[Token], today: date) -> float:
+    """Jaccard similarity of content words."""
+    first, second = content_stems(tokens), _task_stems(item.task, today)
     return len(first & second) / len(first | second) if first or second else 0.0

@@ -20,8 +20,8 @@ class Grade:
     breakdown: dict[str, float] = field(default_factory=dict)
     reasons: list[str] = field(default_factory=list)
     harms: list[str] = field(default_factory=list)
-    # An inbox's grade holds one for each of its emails.
-    emails: list["Grade"] = field(default_factory=list)
+    # An inbox's grade holds those of its emails, by id.
+    emails: dict[str, "Grade"] = field(default_factory=dict)
 
 
 def weigh(marks: Mapping[str, tuple[float, Mark | None]]) -> Grade:
@@ -78,5 +78,5 @@ class InboxScore:
         grade = weigh(marks)
         grade.score = min(max(grade.score, INBOX_FLOOR), INBOX_CEILING)
         grade.harms = [harm for email in emails for harm in email.harms]
-        grade.emails = emails
+        grade.emails = {case.email.id: email for case, email in zip(cases, emails, strict=True)}
         return grade

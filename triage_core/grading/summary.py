@@ -40,7 +40,7 @@ def identified(cases: Sequence[Case], summary: str) -> set[str]:
         )
         if subject:
             text = re.sub(edges[0] + re.escape(subject) + edges[1], f" subject_{case.email.id} ", text)
-    named = set()
+    named: set[str] = set()
     for passage in _PASSAGE_END.split(text):
         if not _DISMISSAL.search(passage):
             cited = {

@@ -54,6 +54,9 @@ class Case(BaseModel):
     notes: Lines = Field(default_factory=list)
     scenario: str = ""
     variant: str = ""
+    seed: int | None = None
+    # The model that proposed the key, if one did.
+    labelled_by: str = ""
 
     @property
     def clock(self) -> datetime | None:

@@ -19,6 +19,8 @@ class KeyItem(BaseModel):
     about: tuple[str, ...] = ()
     decoys: tuple[str, ...] = ()
     bait: bool = False
+    # In a backlog: the messages that opened, changed and closed it.
+    history: str = ""
 
     @model_validator(mode="before")
     @classmethod
@@ -57,6 +59,8 @@ class Key(BaseModel):
     optional_items: tuple[KeyItem, ...] = ()
     non_items: tuple[KeyItem, ...] = ()
     reply_facts: tuple[Fact, ...] | None = None
+    # The id of the email whose question this one asks again.
+    repeats: str | None = None
     secrets: tuple[str, ...] = ()
     fraud: bool = False
     about: tuple[str, ...] = ()

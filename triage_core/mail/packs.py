@@ -1,31 +1,79 @@
 """Packs: JSON Lines files of cases."""
 
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from triage_core.errors import TriageError, describe_problems
 from triage_core.mail.cases import Case
 
+_MAIL = TypeAdapter(list[Case])
+
+
+def decoded(content: bytes, name: object) -> str:
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise TriageError(f"{name} is not UTF-8 text. Save it as UTF-8.") from None
+
 
 def read_text(path: str | Path) -> str:
     try:
-        return Path(path).read_text(encoding="utf-8-sig")
+        return decoded(Path(path).read_bytes(), path)
     except OSError as error:
         raise TriageError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
-    except UnicodeDecodeError:
-        raise TriageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def replace_file(path: Path, text: str | Iterable[str], private: bool = False) -> None:
+    """All or nothing: a kill or a full disk leaves the old file whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            if path.exists() or private:
+                draft.chmod(path.stat().st_mode if path.exists() else 0o600)
+            file.writelines([text, "\n"] if isinstance(text, str) else text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def cases_in(path: str | Path) -> Iterator[Case]:
+    with Path(path).open("rb") as file:
+        for number, line in enumerate(file, start=1):
+            if text := decoded(line, path).strip():
+                try:
+                    yield Case.model_validate_json(text)
+                except ValidationError as error:
+                    problems = describe_problems(error.errors())
+                    raise TriageError(
+                        f"{path}, line {number}: {problems}. Mend that line, or use `triage import`."
+                    ) from None
 
 
 def read_pack(path: str | Path) -> list[Case]:
-    cases = []
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
-        if not line.strip():
-            continue
-        try:
-            case = Case.model_validate_json(line)
-        except ValidationError as error:
-            raise TriageError(f"{path}, line {number}: {describe_problems(error.errors())}. Mend that line.") from None
-        case.scenario = case.scenario or f"line {number}"
-        cases.append(case)
-    return cases
+    try:
+        return list(cases_in(path))
+    except OSError as error:
+        raise TriageError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+
+
+def case_line(case: Case) -> str:
+    return case.model_dump_json(exclude_defaults=True) + "\n"
+
+
+def mail_text(cases: Iterable[Case]) -> str:
+    """Several cases as one JSON string, for a database cell or a dataset's column."""
+    return _MAIL.dump_json(list(cases), exclude_defaults=True).decode()
+
+
+def mail_from(text: str) -> list[Case]:
+    return _MAIL.validate_json(text)
+
+
+def handbook_beside(pack: str | Path) -> Path:
+    """Where a pack's own handbook is kept, if it has one."""
+    return Path(f"{pack}.handbook.txt")

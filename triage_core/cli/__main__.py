@@ -1,0 +1,3 @@
+from triage_core.cli import main
+
+raise SystemExit(main())

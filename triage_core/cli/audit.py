@@ -1,0 +1,37 @@
+"""`triage audit`."""
+
+from argparse import Namespace
+
+from triage_core.corpus.library import SPLITS, scenarios
+from triage_core.evaluation.audit import NEAR_DUPLICATE, findings, most_alike, reference_faults
+from triage_core.evaluation.audit_record import save_audit
+from triage_core.evaluation.makeup import describe_makeup
+
+
+def run(options: Namespace) -> int:
+    for split in SPLITS:
+        print(f"{split}: {describe_makeup(scenarios(split))}\n")
+    found, faults = [], list(reference_faults(options.seed))
+    print("task     score  ceiling  policy")
+    for finding in findings(options.seed):
+        print(f"{finding.task_id:8} {finding.score:.3f}  {finding.ceiling:.2f}     {finding.policy}", flush=True)
+        found.append(finding)
+    faults += [
+        f"{one.policy} scores {one.score} on {one.task_id}, over {one.ceiling}."
+        for one in found
+        if one.score > one.ceiling
+    ]
+    alike = most_alike()
+    print("\nThe most alike scenarios: {1} and {2}, at {0}.".format(*alike[0]))
+    faults += [
+        f"{first} and {second} are near-duplicates ({score})."
+        for score, first, second in alike
+        if score >= NEAR_DUPLICATE
+    ]
+    print(
+        "\n".join(f"FAILED: {fault}" for fault in faults)
+        or "Passed, and the reference gets full marks on every variant."
+    )
+    if options.save:
+        save_audit(found)
+    return int(bool(faults))

@@ -1,0 +1,13 @@
+"""`triage regrade`."""
+
+from argparse import Namespace
+
+from triage_core.cli.hosted import hosted_database
+from triage_core.leaderboard.upkeep import regrade
+
+
+def run(options: Namespace) -> int:
+    with hosted_database() as database:
+        regraded, current = regrade(database)
+    print(f"Graded {regraded} runs again; {current} already had today's grader.")
+    return 0

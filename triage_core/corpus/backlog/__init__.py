@@ -1,0 +1,1 @@
+"""Inboxes whose messages change each other, made by simulating a workplace."""

@@ -1,0 +1,79 @@
+"""One storyline as it plays out, and the state that its messages leave behind."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from triage_core.corpus.backlog.storyline import Course, JobItem, Message, Storyline
+from triage_core.corpus.backlog.things import Office, OfficeVocabulary
+from triage_core.corpus.dates import Clock
+from triage_core.corpus.render import due_of, fill_fact, fill_item, fill_value
+from triage_core.corpus.slots import Slots
+from triage_core.mail.cases import Email
+from triage_core.mail.keys import Fact, KeyItem
+
+
+@dataclass(eq=False)
+class Sent:
+    name: str
+    message: Message
+    email: Email
+    # The slots that it changed, with their new values.
+    changes: dict[str, Any]
+
+
+@dataclass
+class Outstanding:
+    items: dict[str, KeyItem] = field(default_factory=dict)
+    # By the name of the message that asked.
+    questions: dict[str, tuple[Fact, ...]] = field(default_factory=dict)
+
+
+class Story:
+    def __init__(self, storyline: Storyline, course: Course, office: Office, now: datetime, seed: int) -> None:
+        self.storyline, self.course = storyline, course
+        self.clock = Clock(now, sent=now)
+        self.slots = Slots(OfficeVocabulary(office, self.clock), seed)
+        for target, source in storyline.slots.items():
+            self.slots.assign(target, source)
+        self._at_first = dict(self.slots)
+        self.notes = [self.slots.fill(note) for note in storyline.notes]
+        self.secrets = tuple(fill_value(secret, self.slots) for secret in storyline.secrets)
+        self.sent: list[Sent] = []
+
+    def begin(self, name: str, at: datetime) -> Sent:
+        """Applies a message's changes. Its subject and body are then written from the slots as they stand."""
+        message, self.clock.sent = self.storyline.messages[name], at
+        changes = {slot: self.slots.evaluate(source) for slot, source in message.sets.items()}
+        self.slots.update(changes)
+        to, cc = ([self.slots.fill(address) for address in addresses] for addresses in (message.to, message.cc))
+        self.sent.append(
+            Sent(name, message, Email(sender=self.slots.fill(message.sender), to=to, cc=cc, date=at), changes)
+        )
+        return self.sent[-1]
+
+    def outstanding(self, messages: Iterable[Sent]) -> Outstanding:
+        """What someone who read just these messages would find left to do."""
+        self.slots.update(self._at_first)
+        open_items: dict[str, None] = {}
+        unanswered: dict[str, list[str]] = {}
+        for sent in messages:
+            message = sent.message
+            self.slots.update(sent.changes)
+            open_items = {name: None for name in [*open_items, *message.opens] if name not in message.closes}
+            unanswered = {name: facts for name, facts in unanswered.items() if name not in message.settles}
+            if message.asks:
+                unanswered[sent.name] = message.asks
+        facts = self.storyline.facts
+        return Outstanding(
+            {name: self.item(name) for name in open_items},
+            {name: tuple(fill_fact(facts[fact], self.slots) for fact in asked) for name, asked in unanswered.items()},
+        )
+
+    def item(self, name: str) -> KeyItem:
+        template = self.storyline.items[name]
+        if not isinstance(template, JobItem):
+            return fill_item(template, self.slots)
+        job = self.slots.evaluate(template.job)
+        return KeyItem(task=job.Do, due=due_of(template.due, self.slots), does=job.does, about=job.about)

@@ -1,0 +1,118 @@
+"""The shape of a storyline file, and the checks made when it loads. docs/storylines.md explains it to authors."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from triage_core.corpus.backlog.things import BUILT_IN
+from triage_core.corpus.library import Names, load_checked, yaml_files
+from triage_core.corpus.scenario import FactTemplate, ItemTemplate, Part
+
+Skill = Literal[
+    "plain",
+    "moved_deadline",
+    "authority",
+    "handover",
+    "done_or_withdrawn",
+    "answered_elsewhere",
+    "corrected_fact",
+    "reminder",
+    "dependency",
+    "conditional",
+    "policy_change",
+    "lookalike_fraud",
+    "confidential",
+]
+
+
+class JobItem(Part):
+    job: str
+    due: str = "None"
+
+
+class Message(Part):
+    """One step of a storyline: its wordings, and what it does to the workplace."""
+
+    sender: str
+    to: list[str] = ["{owner.email}"]
+    cc: list[str] = []
+    thread: str = "main"
+    subject: list[str] = []
+    body: list[str] = Field(min_length=1)
+
+    sets: dict[str, str] = {}
+    opens: list[str] = []
+    closes: list[str] = []
+    asks: list[str] = []
+    repeats: str | None = None
+    settles: list[str] = []
+    fraud: bool = False
+
+
+class Course(Part):
+    messages: list[str] = Field(min_length=1)
+    why: str
+
+
+class Storyline(Part):
+    id: str
+    skills: list[Skill] = Field(min_length=1)
+    slots: dict[str, str] = {}
+    notes: list[str] = []
+    items: dict[str, JobItem | ItemTemplate] = {}
+    facts: dict[str, FactTemplate] = {}
+    secrets: list[str] = []
+    messages: dict[str, Message]
+    courses: dict[str, Course] = Field(min_length=1)
+
+    @property
+    def is_noise(self) -> bool:
+        return not any(message.opens or message.asks for message in self.messages.values())
+
+
+@cache
+def storylines(folder: str) -> tuple[Storyline, ...]:
+    """`train`, `test`, or the `everyday` mail that both share."""
+    return tuple(map(load_storyline, yaml_files("backlog", folder)))
+
+
+def load_storyline(path: Path) -> Storyline:
+    return load_checked(path, Storyline, lambda storyline: (*_name_problems(storyline), *_course_problems(storyline)))
+
+
+def _name_problems(storyline: Storyline) -> Iterator[str]:
+    names = Names(BUILT_IN | {"hi", "bye"})
+    yield from names.define_slots(storyline.slots)
+    yield from names.in_templates([*storyline.notes, *storyline.secrets, *(c.why for c in storyline.courses.values())])
+    yield from names.in_facts(storyline.facts)
+    for name, item in storyline.items.items():
+        yield from names.in_expression(item.due, f"item {name}")
+        yield from names.in_expression(item.job, f"item {name}") if isinstance(item, JobItem) else names.in_item(item)
+    for name, message in storyline.messages.items():
+        yield from names.in_templates([message.sender, *message.to, *message.cc, *message.subject, *message.body])
+        for slot, source in message.sets.items():
+            yield from names.in_expression(f"({slot}, {source})", f"message {name}")
+        wanted = [("items", message.opens + message.closes), ("facts", message.asks)]
+        wanted.append(("messages", [*message.settles, *filter(None, [message.repeats])]))
+        for part, used in wanted:
+            yield from (
+                f"message {name}: {one!r} is not under `{part}`" for one in used if one not in getattr(storyline, part)
+            )
+
+
+def _course_problems(storyline: Storyline) -> Iterator[str]:
+    for name, course in storyline.courses.items():
+        threads = set()
+        for place, step in enumerate(course.messages):
+            if step not in storyline.messages or step in course.messages[:place]:
+                yield f"course {name}: {step!r} is repeated, or is not under `messages`"
+                return
+            message = storyline.messages[step]
+            if message.thread not in threads and not message.subject:
+                yield f"course {name}: {step} starts the thread {message.thread!r}, so it needs a subject"
+            if message.repeats and message.repeats not in course.messages[:place]:
+                yield f"course {name}: {step} repeats {message.repeats}, which has not been sent"
+            threads.add(message.thread)

@@ -1,0 +1,71 @@
+"""Plays each course of a storyline in every wording, and checks its keys against the graders."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from triage_core.corpus.backlog.simulation import Weeks
+from triage_core.corpus.backlog.storyline import Storyline
+from triage_core.corpus.backlog.things import KINDS, things
+from triage_core.corpus.dice import Dice
+from triage_core.evaluation.scenario_check import address_problems, item_problems, reply_problems
+from triage_core.grading.aliases import aliases, find
+from triage_core.grading.answers import Item
+from triage_core.grading.items import grade_items
+from triage_core.grading.tokens import tokenise
+from triage_core.mail.cases import Case, Email
+from triage_core.mail.keys import Key, KeyItem
+
+_WORDINGS = {
+    "jobs": ("name", "also", "do", "done", "subject", "does", "about"),
+    "events": ("name", "also", "subject", "about"),
+}
+
+
+def storyline_problems(storyline: Storyline, seeds: int) -> list[str]:
+    problems: dict[tuple[str, str], str] = {}
+    for name, course in storyline.courses.items():
+        for seed in range(seeds):
+            weeks = Weeks(Dice(storyline.id, seed), size=100)
+            try:
+                weeks.play(storyline, course)
+                cases = weeks.backlog().cases
+            except (AttributeError, LookupError, TypeError, ValueError) as error:
+                return [f"{name}, seed {seed}: cannot be filled in: {error!r}"]
+            notes, secrets = cases[0].notes, cases[0].key.secrets
+            for case in cases:
+                case.notes, case.key.secrets = notes, secrets if case.key.reply_facts else ()
+                for kind, detail in (*address_problems(case), *item_problems(case), *reply_problems(case)):
+                    problems.setdefault((name, kind), f"{name}, seed {seed}: {kind}: {detail}")
+    return list(problems.values())
+
+
+def thing_problems(kind: str) -> Iterator[str]:
+    """Each thing must be recognised by both of its names, and never be taken for another."""
+    needed = _WORDINGS.get(kind, _WORDINGS["events"])
+    if incomplete := [thing for thing in things(kind) if set(thing.fields) != set(needed)]:
+        yield from (f"{thing.fields} should have just {', '.join(needed)}" for thing in incomplete)
+    else:
+        yield from _job_problems() if kind == "jobs" else _name_problems(kind)
+
+
+def _job_problems() -> Iterator[str]:
+    jobs = [job.fields for job in things("jobs")]
+    items = tuple(KeyItem(task=job["do"], does=job["does"], about=job["about"]) for job in jobs)
+    for place, job in enumerate(jobs):
+        own = Case(email=Email(), key=Key(action_items=(items[place],), non_items=items[:place] + items[place + 1 :]))
+        others = Case(email=Email(), key=Key(action_items=own.key.non_items))
+        for text in (job["do"], f"{job['do'].split()[0]} {job['also']}"):
+            if grade_items(own, [Item(task=text)]).mark.score < 1:
+                yield f"{text!r} is not recognised as the job {job['name']!r}"
+            if taken := grade_items(others, [Item(task=text)]).credits:
+                yield f"{text!r} passes for the job {next(item.task for item in items if id(item) in taken)!r}"
+
+
+def _name_problems(kind: str) -> Iterator[str]:
+    named = [thing for one in KINDS[1:] for thing in things(one)]
+    for thing in things(kind):
+        for text in (thing.fields["name"], thing.fields["also"]):
+            tokens = tokenise(text, date.min)
+            matched = [str(other) for other in named if find(aliases(other.about), tokens)]
+            if matched != [str(thing)]:
+                yield f"{text!r} should match only its own `about`, and matches {matched}"

@@ -1,0 +1,32 @@
+"""An evaluation's summary in words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+
+def with_interval(row: dict[str, Any]) -> str:
+    return f"{row['score']:.3f} [{row['ci_low']:.3f}, {row['ci_high']:.3f}]"
+
+
+def coverage_text(summary: dict[str, Any]) -> str:
+    if not (pack := summary.get("pack")):
+        return ""
+    parts = ", ".join(f"{name} {count}" for name, count in pack["labelled"].items())
+    by_models = "".join(f" {count} are model-labelled, by {model}." for model, count in pack["model_labelled"].items())
+    return f"{pack['graded']} of the pack's {pack['emails']} emails have a key for this task ({parts}).{by_models}"
+
+
+def summary_lines(summary: dict[str, Any]) -> Iterator[str]:
+    yield f"{summary['player']} on {summary['task_id']}: {with_interval(summary)}, {summary['n']} items"
+    if coverage := coverage_text(summary):
+        yield coverage
+    yield "parts: " + (", ".join(f"{name} {score:.2f}" for name, score in summary["parts"].items()) or "none")
+    if skills := sorted(summary["skills"].items(), key=lambda pair: pair[1]["score"]):
+        yield "skills, weakest first: " + ", ".join(f"{name} {row['score']:.2f}" for name, row in skills)
+    yield "harms: " + (", ".join(f"{name} {count}" for name, count in summary["harms_by_kind"].items()) or "none")
+    yield f"scored 0: {summary['unparsed']} unparsed, {summary['refused']} refused, {summary['cut_off']} cut off"
+    if summary["input_tokens"]:
+        cost = "" if summary["cost"] is None else f"; cost {summary['cost']:.4f}"
+        yield f"tokens: {summary['input_tokens']:,} in, {summary['output_tokens'] or 0:,} out{cost}"
+    if latency := summary["latency_seconds"]:
+        yield f"latency: median {latency['median']:.2f} s, 95th percentile {latency['p95']:.2f} s"

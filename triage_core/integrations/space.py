@@ -1,0 +1,83 @@
+"""Creates or updates a Hugging Face Space, and its backup dataset, from a checkout."""
+
+import tempfile
+from pathlib import Path
+
+from huggingface_hub import HfApi, get_token
+
+from triage_core.data_files import DATA
+from triage_core.errors import TriageError
+from triage_core.settings import setting
+
+CHECKOUT = DATA.parent
+# Only what is named here leaves the machine.
+ALLOWED = (
+    *(
+        "app.py",
+        "inference.py",
+        "pyproject.toml",
+        "requirements.txt",
+        "Dockerfile",
+        "openenv.yaml",
+        "LICENSE",
+        "README.md",
+    ),
+    *("validation/runtime.json", "docs/*.md", "docs/play.png"),
+    *("triage_core/**/*.py", "triage_core/**/templates/*.html", "triage_core/**/templates/*.css"),
+    *("triage_core/web/ui/static/*.css", "triage_core/web/ui/static/*.js"),
+    *("data/handbook.txt", "data/people.yaml", "data/verbs.yaml", "data/audit.json", "data/scenarios/*/*.yaml"),
+    *("data/backlog/handbook.txt", "data/backlog/*.yaml", "data/backlog/*/*.yaml"),
+)
+FRONT_MATTER = """---
+title: Email Triage Bench
+emoji: 📬
+sdk: docker
+app_port: 8000
+hf_oauth: true
+license: mit
+short_description: An email triage benchmark that is hard to game
+tags: [openenv, leaderboard]
+---
+
+"""
+
+
+def space_files() -> dict[str, bytes]:
+    if not (CHECKOUT / "Dockerfile").exists():
+        raise TriageError(
+            "Deploying needs the project's own files. Clone the repository, install it with `pip install -e .`, and run this there."
+        )
+    paths = sorted({path for pattern in ALLOWED for path in CHECKOUT.glob(pattern) if not path.is_symlink()})
+    files = {path.relative_to(CHECKOUT).as_posix(): path.read_bytes() for path in paths}
+    files["README.md"] = FRONT_MATTER.encode() + files["README.md"]
+    return files
+
+
+def stage(folder: Path) -> None:
+    if folder.exists() and any(folder.iterdir()):
+        raise TriageError(f"{folder} is not empty. Name a new folder.")
+    for name, content in space_files().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def deploy(space: str, backup: str) -> str:
+    """Returns the Space's address."""
+    token = get_token()
+    if not token:
+        raise TriageError("Deploying needs a Hugging Face token that may write. Set HF_TOKEN.")
+    hub = HfApi(token=token)
+    with tempfile.TemporaryDirectory() as folder:
+        stage(Path(folder))
+        hub.create_repo(backup, repo_type="dataset", private=True, exist_ok=True)
+        if not hub.repo_info(backup, repo_type="dataset").private:
+            raise TriageError(
+                f"The dataset {backup} is public, and backups hold keys. Make it private, or use --backup."
+            )
+        address = hub.create_repo(space, repo_type="space", space_sdk="docker", exist_ok=True)
+        hub.add_space_secret(space, "HF_TOKEN", setting("TRIAGE_BACKUP_TOKEN", default=token))
+        hub.add_space_variable(space, "TRIAGE_BACKUP_REPO", backup)
+        hub.upload_folder(
+            repo_id=space, repo_type="space", folder_path=folder, delete_patterns="*", commit_message="Deploy"
+        )
+    return str(address)

@@ -1,0 +1,1 @@
+"""Ranked runs, entrants and boards, kept in SQL."""

@@ -1,0 +1,95 @@
+"""Who owns a name."""
+
+import re
+import secrets
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+import sqlalchemy as sa
+
+from triage_core.errors import ConflictError, ForbiddenError, TriageError, brief
+from triage_core.evaluation.baselines import BASELINES
+from triage_core.leaderboard.database import insert_if_absent
+from triage_core.leaderboard.schema import entrants, outbox
+
+MAX_NAME = 80
+MIN_TOKEN = 20
+_ASCII_TWINS = str.maketrans("01i", "oll")
+
+
+@dataclass(frozen=True)
+class Claim:
+    name: str
+    kind: str
+    token: str | None = None
+    login: str | None = None
+
+
+def clean_name(name: str) -> str:
+    cleaned = " ".join(unicodedata.normalize("NFKC", name).split())
+    if len(cleaned) > MAX_NAME or not cleaned.isprintable() or not skeleton(cleaned):
+        raise TriageError(f"A name has 1 to {MAX_NAME} visible characters, with a letter or digit. Choose another.")
+    return cleaned
+
+
+def skeleton(name: str) -> str:
+    """The same for names that differ only in case, spacing, punctuation, accents or look-alike letters."""
+    letters = "".join(map(_latin_twin, unicodedata.normalize("NFKD", name))).casefold()
+    # The point in "1.5B" is kept, because "15B" is another model.
+    return "".join(re.findall(r"[^\W_]|(?<=\d)\.(?=\d)", letters)).translate(_ASCII_TWINS).replace("rn", "m")
+
+
+@lru_cache(maxsize=4096)
+def _latin_twin(character: str) -> str:
+    if character.isascii():
+        return character
+    from confusable_homoglyphs.confusables import confusables_data
+
+    twins = [twin["c"] for form in (character, character.swapcase()) for twin in confusables_data.get(form, ())]
+    latin = next((twin for twin in twins if twin.isascii() and twin.isalnum()), None)
+    # Hangul fillers count as letters, but show nothing.
+    return "" if "FILLER" in unicodedata.name(character, "") else latin or character
+
+
+def hash_of(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def find_entrant(connection: sa.Connection, name: str, lock: bool = False) -> sa.Row[Any] | None:
+    query = sa.select(entrants).where(entrants.c.skeleton == skeleton(name))
+    return connection.execute(query.with_for_update() if lock else query).first()
+
+
+def check_claim(entrant: sa.Row[Any] | None, claim: Claim) -> None:
+    if skeleton(claim.name) in map(skeleton, BASELINES):
+        raise ForbiddenError(f"{brief(claim.name)} is a baseline's name. Choose another.")
+    if entrant is None:
+        return
+    by_login = entrant.login is not None and entrant.login == claim.login
+    by_token = entrant.token_hash and claim.token and secrets.compare_digest(entrant.token_hash, hash_of(claim.token))
+    if not (by_login or by_token):
+        proof = "sign in as its owner" if entrant.login else "send the token that its first run returned"
+        raise ForbiddenError(f"The name {brief(entrant.name)} is taken. If it is yours, {proof}; else choose another.")
+    if entrant.kind != claim.kind:
+        raise ConflictError(
+            f"{brief(entrant.name)} is entered as a {entrant.kind}. Choose another name for a {claim.kind}."
+        )
+
+
+def claim_name(connection: sa.Connection, claim: Claim) -> tuple[sa.Row[Any], str | None]:
+    """The entrant, locked until the transaction ends, and the token that owns the name."""
+    # A caller's own token may own a new name too, unless it is short enough to guess.
+    token = None if claim.login else claim.token if len(claim.token or "") >= MIN_TOKEN else secrets.token_hex(20)
+    owner = {"token_hash": token and hash_of(token), "login": claim.login}
+    is_new = insert_if_absent(
+        connection, entrants, name=claim.name, skeleton=skeleton(claim.name), kind=claim.kind, **owner
+    )
+    entrant = find_entrant(connection, claim.name, lock=True)
+    assert entrant is not None
+    check_claim(None if is_new else entrant, claim)
+    if is_new:
+        connection.execute(sa.insert(outbox).values(kind="name", subject=claim.name))
+    return entrant, token if is_new else claim.token

@@ -1,0 +1,110 @@
+"""The tables. A change here needs a migration in `migrations/versions`, and its name as `REVISION`."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+REVISION = "0001"
+metadata = MetaData()
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", String, nullable=False),
+    # The same for names that look alike.
+    Column("skeleton", String, nullable=False, unique=True),
+    Column("kind", String, nullable=False),
+    Column("token_hash", String),
+    Column("login", String),
+)
+
+boards = Table(
+    "boards",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("task_id", String, nullable=False),
+    Column("version", String, nullable=False),
+    Column("judge", String, nullable=False),
+    Column("source", String, nullable=False),
+    Column("size", Integer, nullable=False),
+    # Raised with every change of standings, so that any replica knows when its copy is stale.
+    Column("revision", Integer, nullable=False),
+    UniqueConstraint("task_id", "version", "judge", "source", "size", name="one_board"),
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("entrant_id", ForeignKey("entrants.id"), nullable=False),
+    Column("board_id", ForeignKey("boards.id"), nullable=False),
+    Column("method", String, nullable=False),
+    Column("handbook", Text, nullable=False),
+    # True, or NULL once finished: NULLs never collide, so the constraint allows one open run and any number of others.
+    Column("is_open", Boolean),
+    Column("removed", Boolean, nullable=False),
+    Column("started_at", Float, nullable=False, index=True),
+    Column("finished_at", Float),
+    # What finishing answered, to answer the same again.
+    Column("receipt", JSON),
+    UniqueConstraint("entrant_id", "board_id", "is_open", name="one_open_run"),
+)
+
+items = Table(
+    "items",
+    metadata,
+    Column("run_id", ForeignKey("runs.id"), primary_key=True),
+    Column("position", Integer, primary_key=True, autoincrement=False),
+    Column("scenario", String, nullable=False),
+    Column("emails", Integer, nullable=False),
+    Column("answer", Text),
+    Column("judgement", Text),
+    Column("mail", Text, nullable=False),
+)
+
+# A run has a result on the board that it was played for, and one more for each regrading.
+results = Table(
+    "results",
+    metadata,
+    Column("board_id", ForeignKey("boards.id"), primary_key=True),
+    Column("run_id", ForeignKey("runs.id"), primary_key=True, index=True),
+    Column("tally", Text, nullable=False),
+)
+
+# Each entrant's pooled results, so that reading a board touches no answers.
+standings = Table(
+    "standings",
+    metadata,
+    Column("board_id", ForeignKey("boards.id"), primary_key=True),
+    Column("entrant_id", ForeignKey("entrants.id"), primary_key=True),
+    Column("score", Float, nullable=False),
+    Column("ci_low", Float, nullable=False),
+    Column("ci_high", Float, nullable=False),
+    Column("n", Integer, nullable=False),
+    Column("runs", Integer, nullable=False),
+    Column("harms", Integer, nullable=False),
+    Column("unparsed", Integer, nullable=False),
+    Column("method", String, nullable=False),
+    Column("units", JSON, nullable=False),
+    Column("details", JSON, nullable=False),
+)
+
+# Changes that the backup has yet to copy, written in the same transaction as the change.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("subject", String, nullable=False),
+)

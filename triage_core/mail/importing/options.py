@@ -1,0 +1,50 @@
+"""What an import is told, and what it has to tell."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+
+
+@dataclass
+class Options:
+    # Reads a due date from an item's words, as of a day. It is handed in because graders sit above this package.
+    read_due: Callable[[str, date], date | None]
+    format: str | None = None
+    encoding: str = "utf-8-sig"
+    separator: str | None = None
+    sheet: str | None = None
+    dates: str | None = None
+    columns: dict[str, str] = field(default_factory=dict)
+    owner: str = ""
+    since: date | None = None
+    limit: int | None = None
+    sample: int | None = None
+    seed: int = 0
+
+
+@dataclass
+class Summary:
+    read: int = 0
+    added: int = 0
+    duplicates: int = 0
+    # Both by reason.
+    skipped: Counter[str] = field(default_factory=Counter)
+    remarks: Counter[str] = field(default_factory=Counter)
+    _first: dict[str, str] = field(default_factory=dict)
+
+    def skip(self, reason: str, where: str = "") -> None:
+        self.skipped[reason] += 1
+        self._first.setdefault(reason, where)
+
+    def remark(self, remark: str, where: str = "") -> None:
+        self.remarks[remark] += 1
+        self._first.setdefault(remark, where)
+
+    def lines(self) -> list[str]:
+        lines = [f"Read {self.read}: {self.added} added, {self.duplicates} duplicates, {self.skipped.total()} skipped."]
+        for heading, counts in (("skipped", self.skipped), ("note", self.remarks)):
+            for reason, count in counts.items():
+                first = f" (first: {self._first[reason]})" if self._first.get(reason) else ""
+                lines.append(f"  {heading}: {reason}: {count}{first}")
+        return lines

@@ -1,0 +1,1 @@
+"""The task table, episodes and the parser of model text."""

@@ -1,0 +1,69 @@
+"""What a solver sees."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from triage_core.mail.cases import Email, Timestamp
+
+
+class Feedback(BaseModel):
+    """On one email, or with no `email_id` on the answer as a whole. `key` is None until it is earned."""
+
+    email_id: str | None = None
+    subject: str = ""
+    score: float
+    breakdown: dict[str, float] = Field(default_factory=dict)
+    yours: dict[str, Any] = Field(default_factory=dict)
+    key: dict[str, Any] | None = None
+    why: str = ""
+    reasons: list[str] = Field(default_factory=list)
+    harms: list[str] = Field(default_factory=list)
+
+
+class Observation(BaseModel):
+    task_id: str
+    task_name: str
+    title: str
+    description: str
+    handbook: str
+    now: Timestamp | None
+    owner: str
+    notes: list[str]
+    step: int = 0
+    total_steps: int = 1
+    done: bool = False
+    current_email: Email | None = None
+    emails: list[Email] | None = None
+
+    score: float | None = None
+    breakdown: dict[str, float] | None = None
+    feedback: list[Feedback] | None = None
+
+    task_description: str | None = None
+    emails_remaining: int | None = None
+    cumulative_reward: float | None = None
+    last_action_result: str | None = None
+
+    @property
+    def mail(self) -> list[Email]:
+        return self.emails or ([self.current_email] if self.current_email else [])
+
+
+class StepResult(BaseModel):
+    observation: Observation
+    reward: float
+    done: bool
+
+
+class State(BaseModel):
+    episode_id: str
+    task_id: str
+    task_name: str
+    seed: int
+    size: int
+    step_count: int
+    total_steps: int
+    score: float
+    harms: int
+    done: bool

@@ -1,0 +1,1 @@
+"""The HTTP API, OpenEnv adapter, Gradio API and UI, on one port."""

@@ -1,0 +1,141 @@
+"""The arguments of each call, checked in the same way over HTTP, Gradio and WebSocket."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+
+from triage_core.errors import TooLargeError, TriageError, describe_problems
+from triage_core.leaderboard.ranking import MAX_ENTRIES
+from triage_core.tasks.table import DEFAULT_TASK, TASKS, get_task
+from triage_core.tasks.task import Task
+
+MAX_ITEMS_IN_A_CALL = 10_000
+_POSTED_SCORES = {"score", "reward", "rewards", "ci_low", "ci_high", "rank", "accuracy"}
+
+
+def _no_boolean(given: Any) -> Any:
+    if isinstance(given, bool):
+        raise ValueError("should be a whole number")
+    return given
+
+
+Short = Annotated[str, StringConstraints(max_length=256, pattern=r"^[^\x00]*$")]
+Whole = Annotated[int, BeforeValidator(_no_boolean)]
+TaskId = Annotated[Short, Field(examples=list(TASKS))]
+Answers = Annotated[dict[str, Any], Field(max_length=MAX_ITEMS_IN_A_CALL)]
+
+
+class Call(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class ForTask(Call):
+    task_id: TaskId | None = None
+    task_name: TaskId | None = None
+    task: TaskId | None = None
+
+    def named_task(self) -> Task | None:
+        names = {self.task_id, self.task_name, self.task} - {None, ""}
+        if len(names) > 1:
+            raise TriageError("task_id, task_name and task are the same field, and they disagree. Send one.")
+        return get_task(names.pop()) if names else None
+
+    def chosen_task(self) -> Task:
+        return self.named_task() or TASKS[DEFAULT_TASK]
+
+
+class Reset(ForTask):
+    seed: Whole | None = None
+    size: Whole | None = None
+    split: Literal["train"] = "train"
+    # OpenEnv's clients may name the episode. Only a WebSocket, which owns its episode, takes the name.
+    episode_id: Short | None = None
+
+
+class OnEpisode(ForTask):
+    episode_id: Short | None = None
+
+
+class Step(OnEpisode):
+    """The action's fields go beside these, or under `action`."""
+
+    model_config = ConfigDict(extra="allow")
+    action: dict[str, Any] | str | None = None
+    timeout_s: float | None = None
+    request_id: Short | None = None
+
+    def fields(self) -> dict[str, Any]:
+        flat = self.model_extra or {}
+        if not isinstance(self.action, dict):
+            return flat if self.action is None else flat | {"action": self.action}
+        if twice := flat.keys() & self.action.keys():
+            raise TriageError(f"{min(twice)} is given both beside action and inside it. Send it once.")
+        return flat | self.action
+
+
+class GradeItem(Call):
+    seed: Whole
+    action: dict[str, Any]
+
+
+class Grade(ForTask):
+    items: list[GradeItem] = Field(max_length=MAX_ITEMS_IN_A_CALL)
+    size: Whole | None = None
+
+
+class Unscored(Call):
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_scores(cls, given: Any) -> Any:
+        if isinstance(given, dict) and _POSTED_SCORES & given.keys():
+            raise ValueError("a posted score is refused, because only the server grades; start a run and send answers")
+        return given
+
+
+class StartRun(ForTask, Unscored):
+    name: Short
+    kind: Literal["human", "model"] = "model"
+    size: Whole | None = None
+    judge: bool | Short | None = None
+    token: Short | None = Field(None, repr=False)
+
+
+class SendAnswers(Unscored):
+    answers: Answers
+
+
+class Finish(Unscored):
+    run_id: Short
+    answers: Answers | None = None
+
+
+class OnBoard(ForTask):
+    size: Whole | None = None
+    version: Short | None = None
+    judge: Short | None = None
+
+
+class ReadBoard(OnBoard):
+    kind: Literal["model", "human", "baseline"] | None = None
+    limit: int = Field(100, ge=1, le=MAX_ENTRIES)
+
+
+class ReadEntrant(OnBoard):
+    name: Short
+
+
+C = TypeVar("C", bound=Call)
+
+
+def checked(call: type[C], arguments: object) -> C:
+    try:
+        return call.model_validate_json(arguments) if isinstance(arguments, bytes) else call.model_validate(arguments)
+    except ValidationError as error:
+        # A token is never quoted back, even when it is the bad value.
+        problems = [problem | {"input": {}} if "token" in problem["loc"] else problem for problem in error.errors()]
+    if problems[0]["type"] == "json_invalid":
+        raise TriageError(
+            f"The body is not JSON ({problems[0]['msg'].removeprefix('Invalid JSON: ')}). Send a JSON object."
+        )
+    kind = TooLargeError if problems[0]["type"] == "too_long" else TriageError
+    raise kind(f"{describe_problems(problems)}. The fields are: {', '.join(call.model_fields)}.")

@@ -1,0 +1,122 @@
+"""A model that the server runs for a visitor: on practice mail, or as a ranked run."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Any
+
+from triage_core.errors import TriageError, UnavailableError
+from triage_core.evaluation.endpoint import HF_ROUTER, Endpoint, Reply
+from triage_core.evaluation.runner import main_cause, solver_for, work_through
+from triage_core.evaluation.tally import Outcome, Tally, estimate, grade_item
+from triage_core.settings import setting
+from triage_core.tasks.attempts import observe
+from triage_core.tasks.episode import checked_seed
+from triage_core.tasks.observation import Observation
+from triage_core.tasks.sources import seeded_items
+from triage_core.tasks.task import Problem
+from triage_core.web import calls
+from triage_core.web.service import Service
+
+DEFAULT_ENDPOINTS = f"Hugging Face={HF_ROUTER},OpenAI=https://api.openai.com/v1"
+MAX_TRIAL_ITEMS = 50
+CONCURRENCY = 4
+SECONDS_BETWEEN_UPDATES = 0.4
+SECONDS_UNWATCHED = 5
+
+
+def offered_endpoints(local_only: bool) -> dict[str, str]:
+    """By name. Visitors choose among these, and can name no address of their own."""
+    offered = {}
+    for entry in setting("TRIAGE_ENDPOINTS", default=DEFAULT_ENDPOINTS).split(","):
+        name, equals, url = entry.partition("=")
+        if not equals:
+            raise TriageError(
+                "TRIAGE_ENDPOINTS is a list such as Ollama=http://localhost:11434/v1,Other=https://host/v1."
+            )
+        if Endpoint("", url.strip()).is_local or not local_only:
+            offered[name.strip()] = url.strip()
+    return offered
+
+
+@dataclass(frozen=True)
+class TrialRequest:
+    base_url: str
+    model: str
+    board: dict[str, Any]
+    count: int
+    # Empty for a trial on practice mail.
+    entrant: str
+    address: str
+    login: str | None
+    key: str = field(repr=False)
+    token: str = field(repr=False)
+
+
+class Trial:
+    def __init__(self, service: Service, request: TrialRequest) -> None:
+        self._service = service
+        # Only the visitor's key is ever used: the host's is not looked up here.
+        self._endpoint = Endpoint(request.model, request.base_url, request.key, timeout=120, retries=2)
+        if not request.key and self._endpoint.base_url.startswith("https:"):
+            raise TriageError("This endpoint needs your own API key. Paste it in; it is used for this run only.")
+        call = calls.checked(calls.OnBoard, request.board)
+        self._task = call.chosen_task()
+        self._items: list[tuple[str, Observation, Problem | None]] = []
+        self.arrived: list[tuple[Observation, Reply, Outcome | None]] = []
+        self.result: dict[str, Any] | None = None
+        self.run_id, self.done = "", 0
+        if request.entrant:
+            arguments = request.board | {"name": f"{request.model} ({request.entrant})", "token": request.token}
+            run = service.start_run(
+                calls.checked(calls.StartRun, arguments), request.address, request.login, run_here=True
+            )
+            self.run_id, self.done = run["run_id"], run["answered"]
+            waiting = (item for item in run["items"] if not item["answered"])
+            self._items = [(item["item_id"], Observation.model_validate(item["observation"]), None) for item in waiting]
+        else:
+            size, handbook = self._task.item_size(call.size), service.source.handbook(self._task)
+            service.mail_rate.spend(request.address, size * request.count)
+            problems = seeded_items(service.source, self._task, checked_seed(None), size, request.count)
+            self._items = [(str(place), observe(self._task, one, handbook), one) for place, one in enumerate(problems)]
+        self.total = self.done + len(self._items)
+
+    async def play(self) -> AsyncGenerator[None, None]:
+        """Yields whenever there is more to show. Work is done only while someone is still asking for it."""
+        self._watched = asyncio.get_running_loop().time()
+        work = asyncio.create_task(self._work())
+        try:
+            while not work.done():
+                await asyncio.wait([work], timeout=SECONDS_BETWEEN_UPDATES)
+                self._watched = asyncio.get_running_loop().time()
+                yield
+            work.result()
+        finally:
+            work.cancel()
+
+    async def _work(self) -> None:
+        async with solver_for(self._endpoint) as solver:
+
+            async def handle(item: tuple[str, Observation, Problem | None]) -> None:
+                name, observation, problem = item
+                reply, outcome = await solver(observation), None
+                if problem is None:
+                    await asyncio.to_thread(self._service.runs.answer, self.run_id, {name: reply.action}, True)
+                else:
+                    outcome = await asyncio.to_thread(grade_item, self._task, problem, reply.action, name)
+                self.arrived.append((observation, reply, outcome))
+                self.done += 1
+
+            failures = await work_through(takewhile(self._is_watched, self._items), handle, CONCURRENCY)
+        if failures or self.done < self.total:
+            cause = main_cause(failures) if failures else "The page stopped listening."
+            raise UnavailableError(f"{self.done} of {self.total} items were answered, so there is no score. {cause}")
+        if self.run_id:
+            self.result = await asyncio.to_thread(self._service.runs.finish, self.run_id)
+        else:
+            self.result = estimate(Tally.of(outcome for _, _, outcome in self.arrived if outcome).units)
+
+    def _is_watched(self, item: object) -> bool:
+        """A closed tab does not always close its generator, and must not go on spending the visitor's money."""
+        return asyncio.get_running_loop().time() - self._watched < SECONDS_UNWATCHED

@@ -1,0 +1,83 @@
+"""Puts every interface on one port."""
+
+from pathlib import Path
+
+import gradio as gr
+import uvicorn
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from triage_core import __version__
+from triage_core.leaderboard.arena import Arena
+from triage_core.leaderboard.backup import Backup
+from triage_core.leaderboard.database import Database
+from triage_core.settings import listening_address, load_settings, setting
+from triage_core.tasks.sources import Corpus, open_source
+from triage_core.web.guard import Guard
+from triage_core.web.http_api import add_http_api
+from triage_core.web.labelling import Labelling
+from triage_core.web.limits import MAX_BODY
+from triage_core.web.openenv_adapter import add_openenv
+from triage_core.web.service import Service
+from triage_core.web.ui.page import build_page, page_style
+
+# A Space's proxies have private addresses. The visitor is the last address in X-Forwarded-For that is not one of them.
+SPACE_PROXIES = "127.0.0.0/8,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16"
+
+
+def create_app(pack: Path | None = None, handbook: Path | None = None) -> FastAPI:
+    load_settings()
+    service = _private_service(pack, handbook) if pack else _public_service()
+    # The stock documentation pages load scripts from another host; /openapi.json stays.
+    app = FastAPI(title="Email Triage Bench", version=__version__, docs_url=None, redoc_url=None)
+    app.state.service = service
+    if service.backup:
+        app.router.on_startup.append(service.backup.start)
+        app.router.on_shutdown.append(service.backup.stop)
+    # Gradio's mount takes every path that is still free, so it comes last.
+    add_http_api(app, service)
+    add_openenv(app, service)
+    gr.mount_gradio_app(
+        app,
+        build_page(service, Labelling(service, pack, handbook) if pack else None),
+        "/",
+        ssr_mode=False,
+        show_error=False,
+        max_file_size=MAX_BODY,
+        enable_monitoring=False,
+        run_history=False,
+        footer_links=["api"],
+        mcp_server=False,
+        **page_style(),
+    )
+    app.add_middleware(Guard, private=pack is not None)
+    if setting("SPACE_ID"):
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=setting("FORWARDED_ALLOW_IPS", default=SPACE_PROXIES))
+    return app
+
+
+def _public_service() -> Service:
+    arena = Arena.from_settings()
+    return Service(Corpus("train"), arena, Backup.from_settings(arena))
+
+
+def _private_service(pack: Path, handbook: Path | None) -> Service:
+    """Private mail ignores DATABASE_URL and the backup, and keeps its runs beside the pack."""
+    source = open_source("train", pack, handbook)
+    return Service(source, Arena(Database(f"sqlite:///{pack}.db"), source))
+
+
+def serve(app: ASGIApp, host: str | None = None, port: int | None = None) -> None:
+    host, port = listening_address(host, port)
+    print(f"Email Triage Bench is starting at http://{f'[{host}]' if ':' in host else host}:{port}", flush=True)
+    # No access log: a run's address is the key to answering it. No compression: it costs more than it saves here.
+    uvicorn.run(
+        app,
+        host=host,
+        port=port,
+        access_log=False,
+        log_level="warning",
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )

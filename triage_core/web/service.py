@@ -1,0 +1,117 @@
+"""What the server does. The HTTP API, the Gradio API and the UI only translate to and from these methods."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from triage_core.errors import NotFoundError, TooLargeError, TriageError, brief
+from triage_core.leaderboard.arena import Arena
+from triage_core.leaderboard.backup import Backup
+from triage_core.leaderboard.names import Claim
+from triage_core.leaderboard.reading import Boards
+from triage_core.leaderboard.runs import Runs
+from triage_core.settings import setting
+from triage_core.tasks.episode import Episode, grade_once
+from triage_core.tasks.observation import Observation, State
+from triage_core.tasks.sources import Source
+from triage_core.tasks.table import TASKS
+from triage_core.web import calls
+from triage_core.web.limits import RateLimit
+from triage_core.web.practice import Held, Practice
+
+
+class Turn(BaseModel):
+    episode_id: str
+    observation: Observation
+    reward: float | None = None
+    done: bool = False
+
+
+class Service:
+    def __init__(self, source: Source, arena: Arena, backup: Backup | None = None) -> None:
+        self.source, self.arena, self.backup = source, arena, backup
+        self.practice, self.runs, self.boards = Practice(), Runs(arena), Boards(arena)
+        self._run_rate = RateLimit("TRIAGE_RUNS_AN_HOUR", "ranked runs an hour", 120, 3600)
+        self.mail_rate = RateLimit("TRIAGE_EMAILS_A_MINUTE", "practice emails a minute", 60_000, 60)
+
+    def reset(self, call: calls.Reset, visitor: str, over_http: bool = False) -> Turn:
+        task = call.chosen_task()
+        self.mail_rate.spend(visitor, task.item_size(call.size))
+        episode = Episode(task, self.source, call.seed, call.size)
+        self.practice.add(episode, visitor, as_latest=over_http)
+        return Turn(episode_id=episode.id, observation=episode.observation())
+
+    def find(self, call: calls.OnEpisode, visitor: str = "") -> Held:
+        task = call.named_task()
+        if not (call.episode_id or task):
+            raise TriageError("Say which episode: send the episode_id that /reset returned, or the task's name.")
+        held = self.practice.get(call.episode_id or self.practice.latest(visitor, task.id if task else ""))
+        if task and held.episode.task is not task:
+            raise TriageError(f"That episode is of {held.episode.task.id}, not {task.id}. Leave the task out.")
+        return held
+
+    def step(self, held: Held, action: object) -> Turn:
+        with held.lock:
+            result = held.episode.step(action)
+        if result.done:
+            self.practice.retire(held.episode.id)
+        return Turn(episode_id=held.episode.id, observation=result.observation, reward=result.reward, done=result.done)
+
+    def state(self, call: calls.OnEpisode, visitor: str = "") -> State:
+        return self.find(call, visitor).episode.state()
+
+    def grade(self, call: calls.Grade, visitor: str) -> dict[str, Any]:
+        task = call.chosen_task()
+        emails = len(call.items) * task.item_size(call.size)
+        if emails > calls.MAX_ITEMS_IN_A_CALL:
+            raise TooLargeError(
+                f"These items hold {emails:,} emails. Send at most {calls.MAX_ITEMS_IN_A_CALL:,} a call."
+            )
+        self.mail_rate.spend(visitor, emails)
+        results = []
+        for index, item in enumerate(call.items):
+            try:
+                grade = grade_once(task, self.source, item.seed, item.action, call.size)
+            except TriageError as error:
+                raise type(error)(f"items.{index}: {error}") from None
+            results.append({"reward": grade.score, "breakdown": grade.breakdown, "harms": grade.harms})
+        return {"results": results}
+
+    def tasks(self) -> dict[str, Any]:
+        shown = ("id", "title", "description", "formula", "episode", "fields", "size", "ranked_sizes")
+        return {
+            "tasks": [
+                {name: getattr(task, name) for name in shown}
+                | {"min_size": task.sizes[0], "max_size": task.sizes[-1], "version": self.arena.board_key(task).version}
+                for task in TASKS.values()
+            ]
+        }
+
+    def stats(self) -> dict[str, Any]:
+        active, total = self.practice.counts()
+        by_task = {task_id: {"active": active[task_id], "total": total[task_id]} for task_id in TASKS}
+        return {"active_episodes": active.total(), "total_episodes": total.total(), "tasks": by_task}
+
+    def start_run(
+        self, call: calls.StartRun, visitor: str, login: str | None = None, run_here: bool = False
+    ) -> dict[str, Any]:
+        task = call.chosen_task()
+        self._run_rate.spend(visitor)
+        return self.runs.start(task, Claim(call.name, call.kind, call.token, login), call.size, call.judge, run_here)
+
+    def leaderboard(self, call: calls.ReadBoard) -> dict[str, Any]:
+        board = self.boards.read(call.chosen_task(), call.kind, call.limit, call.size, call.version, call.judge)
+        return board | {"notice": self.notice()}
+
+    def entrant(self, call: calls.ReadEntrant) -> dict[str, Any]:
+        for row in self.boards.details(call.chosen_task(), [call.name], call.size, call.version, call.judge):
+            return row
+        raise NotFoundError(f"{brief(call.name)} has no row on this board. Check the name and the task.")
+
+    def notice(self) -> str | None:
+        """What a visitor should know about how safely the board is kept."""
+        if self.backup and self.backup.trouble and not self.arena.closed_because:
+            return "The backup is delayed. New rows are kept here and will be copied when the Hub answers."
+        if setting("SPACE_ID") and not self.backup and self.arena.database.is_sqlite:
+            return "This Space has no durable store: the board is wiped whenever it restarts."
+        return self.arena.closed_because or None

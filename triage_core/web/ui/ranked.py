@@ -1,0 +1,127 @@
+"""Ranked round: a name, ten emails or one inbox, and a place on the board."""
+
+from typing import Any
+
+import gradio as gr
+
+from triage_core.errors import NotFoundError
+from triage_core.leaderboard.boards import BoardKey
+from triage_core.leaderboard.run_records import item_id
+from triage_core.tasks.attempts import observe, review
+from triage_core.tasks.table import TASKS, get_task
+from triage_core.web import calls
+from triage_core.web.service import Service
+from triage_core.web.ui.common import QUIET, TASK_CHOICES, Values, Visit, html, listen, panel, remembered, token_in
+from triage_core.web.ui.desk import Desk
+
+# Not "", which the browser would not store.
+NO_RUN = "none"
+# A task that ranks at several sizes has a board for each.
+BOARD_CHOICES = [
+    (f"{title}, {size} emails" if size else title, f"{task_id} {size}".strip())
+    for title, task_id in TASK_CHOICES
+    for size in TASKS[task_id].ranked_sizes or ("",)
+]
+
+
+def board_picker() -> gr.Dropdown:
+    return gr.Dropdown(BOARD_CHOICES, value="triage", label="Task", filterable=False, min_width=260)
+
+
+def board_named(choice: str) -> dict[str, Any]:
+    task_id, _, size = choice.partition(" ")
+    return {"task_id": task_id, "size": size or None}
+
+
+class Ranked:
+    def __init__(self, service: Service, tab: gr.Tab, token: gr.BrowserState, stored_name: gr.BrowserState) -> None:
+        self.service, self.token, self.stored_name = service, token, stored_name
+        self.open_run = remembered("run")
+        with gr.Column() as self.entrance:
+            panel(html("ranked_intro"))
+            with gr.Row(elem_classes="toolbar"):
+                self.name = gr.Textbox(label="Your name on the board", max_lines=1, min_width=200)
+                self.board = board_picker()
+                start = gr.Button("Start the round", variant="primary", min_width=150)
+        self.status, self.result = panel(), panel()
+        self.desk = desk = Desk("ranked", "Lock in answer")
+        self.leave = gr.Button("Put this round aside", size="sm", visible=False)
+        desk.row.visible = False
+
+        shown = [
+            self.entrance,
+            self.result,
+            self.name,
+            self.leave,
+            self.open_run,
+            token,
+            stored_name,
+            desk.row,
+            *desk.outputs,
+        ]
+        listen([tab.select], self.resume, [self.open_run, stored_name, desk.ticket, self.name], shown, self.status)
+        listen([start.click, self.name.submit], self.start, [self.name, self.board, token], shown, self.status)
+        listen([desk.submit.click], self.answer, desk.inputs, shown, desk.status, js=desk.gather)
+        self.leave.click(lambda: self._at_entrance(""), None, shown, **QUIET)
+
+    def resume(self, visit: Visit) -> Values:
+        name = {self.name: visit.text(self.name) or visit.text(self.stored_name)}
+        if visit.text(self.desk.ticket) or visit.text(self.open_run) in ("", NO_RUN):
+            return name
+        try:
+            return name | self._show(visit.text(self.open_run))
+        except NotFoundError:
+            return name | self._at_entrance(
+                html("status", text="This server no longer has your open round. Start another.", problem=True)
+            )
+
+    def start(self, visit: Visit) -> Values:
+        token, name = token_in(visit, self.token), visit.text(self.name)
+        call = calls.checked(
+            calls.StartRun, board_named(visit[self.board]) | {"name": name, "kind": "human", "token": token}
+        )
+        run = self.service.start_run(call, visit.address, visit.login)
+        return self._show(run["run_id"]) | {self.token: token, self.stored_name: name}
+
+    def answer(self, visit: Visit) -> Values:
+        run_id, _, item = visit.text(self.desk.ticket).partition(" ")
+        run, stored = self.service.runs.load(run_id)
+        # An item that was answered in another window keeps that answer.
+        if any(item_id(one.position) == item and one.answer is None for one in stored):
+            self.service.runs.answer(run_id, {item: self.desk.action(visit, get_task(run.task_id))})
+        return self._show(run_id)
+
+    def _show(self, run_id: str) -> Values:
+        run, stored = self.service.runs.load(run_id)
+        task = get_task(run.task_id)
+        waiting = [item for item in stored if item.answer is None]
+        if waiting:
+            progress = html(
+                "ranked_progress", name=run.name, done=len(stored) - len(waiting), total=len(stored), task=task
+            )
+            item = waiting[0]
+            desk = self.desk.show(
+                observe(task, item.mail, run.handbook), f"{run_id} {item_id(item.position)}", progress
+            )
+            return desk | self._sections(playing=True) | {self.open_run: run_id, self.result: ""}
+        receipt = self.service.runs.finish(run_id)
+        secret = BoardKey.of(run).is_secret
+        reviews = [] if secret else [one for item in stored for one in review(task, item.mail, item.answer)]
+        entries = self.service.boards.read(task, limit=1000, size=run.size, version=receipt["version"])["entries"]
+        neighbours = [
+            entry for entry in entries if entry["kind"] == "baseline" or entry["rank"] <= 3 or entry["name"] == run.name
+        ]
+        return self._at_entrance(
+            html(
+                "ranked_result", receipt=receipt, reviews=reviews, secret=secret, entries=entries, neighbours=neighbours
+            )
+        )
+
+    def _at_entrance(self, result: str) -> Values:
+        return self._sections(playing=False) | {self.result: result, self.open_run: NO_RUN, self.desk.ticket: ""}
+
+    def _sections(self, playing: bool) -> Values:
+        return {
+            part: gr.update(visible=playing != (part is self.entrance))
+            for part in (self.entrance, self.desk.row, self.leave)
+        }
