@@ -44,12 +44,12 @@ last_names: >-
   Patel Pavlov Pereira Petrov Pham Pillai Popescu Pryce Quintero Qureshi Radic Rahman Ramirez Rasmussen Reddy Reyes Ricci
   Rinaldi Rojas Romano Rossi Ruiz Saarinen Salazar Santos Sarkar Schreiber Schulz Serrano Shah Sharma Silva Simic Sokolov
   Sorensen Soto Strobel Suzuki Svoboda Takahashi Tanaka Tembo Thackeray Torres Tran Trevino Uchida Ulloa Usman Valdez Varga
-  Vargas Vasquez Verhoeven Vidal Vogel Volkov Wachter Wagner Watanabe Weiss Whitlock Wojcik Yamada Yilmaz Yoshida Zamora Zhang
+  Abernethy Vasquez Verhoeven Vidal Vogel Volkov Wachter Wagner Watanabe Weiss Whitlock Wojcik Yamada Yilmaz Yoshida Zamora Zhang
 
 firm_names: >-
   Abernay Aldwick Alvanley Ambrel Arbery Ardmoor Ashgrove Astrell Avenor Balfray Barrowby Belcaster Benlow Berrand Bexmoor
   Birchall Blaydon Bramwick Brenlow Brixley Cadwell Calloway Carrick Castlen Cavenor Chelmer Clarendal Colbrook Corbell
-  Cranmoor Cresswick Dalbury Danvers Darrow Delmont Denholm Dorrell Draycott Dunmere Eastlow Edgemoor Eldrin Ellwick Elmstead
+  Cranmoor Cresswick Dalbury Danvers Darrow Delmont Denholm Dorrell Draycott Dunmere Averlow Edgemoor Eldrin Ellwick Elmstead
   Emberly Everard Fallowby Farnley Fenwold Ferrant Finmere Foxhall Frayne Galloran Garrow Gelder Glenmoor Gorsley Granwell
   Greyling Halden Hallorby Harwick Havenor Hazelmere Helmsby Hexley Holbrook Ilbury Inverlay Irvane Jarrold Jessop Jorvell
   Kelbrook Kelmore Kenwold Kilbray Kirkwell Langmere Larchmont Ledbury Lenmore Lorimer Ludwell Lynmoor Malvane Marlby Medway

@@ -80,7 +80,7 @@ def _people() -> dict[str, Any]:
 
 
 @cache
-def _names(kind: str) -> list[str]:
+def names_of(kind: str) -> list[str]:
     return _people()[kind].split()
 
 
@@ -109,4 +109,4 @@ class Cast:
         return value
 
     def name(self, kind: str, dice: Dice) -> str:
-        return self.fresh(lambda: dice.pick(_names(kind)))
+        return self.fresh(lambda: dice.pick(names_of(kind)))

@@ -23,7 +23,7 @@ from triage_core.tasks.table import TASKS
 
 BLIND_CEILINGS = {"triage": 0.25, "extract": 0.25, "respond": 0.45}
 TRAINING_PASSES = 4
-BACKLOGS = {20: 60, 100: 15, 300: 5}
+BACKLOGS = {20: 200, 100: 40, 300: 15}
 # Two variants of one scenario are about 0.9 alike by this measure.
 NEAR_DUPLICATE = 0.4
 

@@ -4,15 +4,18 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from triage_core.data_files import DATA, read_yaml
-from triage_core.grading.tokens import FUNCTION_WORDS, Token, tokenise
+from triage_core.grading.tokens import FUNCTION_WORDS, Token, stem, tokenise, word_set
 
 SHORTEST_ABBREVIATION = 3
 SHORTEST_MISSPELLABLE = 6
 # Words that begin many longer ones without standing for them.
-_NOT_ABBREVIATIONS = FUNCTION_WORDS | {"new", "all", "one", "get", "put", "set", "pay", "day", "car", "sign", "work"}
+_NOT_ABBREVIATIONS = FUNCTION_WORDS | word_set(
+    "new all one get put set pay day car sign work far cut ref air man ten win fin direct head main plan hand over part"
+)
+_VOWELS = frozenset("aeiou")
 _ANY_DAY = date(2000, 1, 1)
 
 
@@ -37,16 +40,21 @@ def aliases(group: str, loose: bool = True) -> Aliases:
     return Aliases(
         stems=frozenset(word.stem for word in words),
         phrases=tuple(tuple(token.stem for token in phrase) for phrase in phrases),
-        compounds=frozenset(phrase[0].text + phrase[1].stem for phrase in phrases if len(phrase) == 2),
+        compounds=frozenset(stem(phrase[0].text + phrase[1].text) for phrase in phrases if len(phrase) == 2),
         abbreviations=frozenset(shortened - _NOT_ABBREVIATIONS),
         long_words=tuple(word for word in spelt if len(word) >= SHORTEST_MISSPELLABLE),
-        beginnings=frozenset(word[:3] for option in options if option for word in (option[0].text, option[0].stem)),
+        beginnings=frozenset(word[:2] for option in options if option for word in (option[0].text, option[0].stem)),
     )
 
 
 @cache
-def verb_families() -> dict[str, str]:
+def _verb_lists() -> dict[str, str]:
     return {name: words.replace("| ", "|") for name, words in read_yaml(DATA / "verbs.yaml").items()}
+
+
+@cache
+def verb_families() -> dict[str, str]:
+    return {name: words for name, words in _verb_lists().items() if name != "other"}
 
 
 @lru_cache(maxsize=5_000)
@@ -55,8 +63,16 @@ def verbs(does: str) -> Aliases:
 
 
 @cache
-def any_verb() -> Aliases:
-    return verbs("|".join(verb_families()))
+def _plain_verbs() -> frozenset[str]:
+    return frozenset(verb.split()[0] for words in _verb_lists().values() for verb in words.split("|")) - {
+        "onto",
+        "back",
+    }
+
+
+def is_verb(token: Token) -> bool:
+    """Whether the word, as it stands, could open an instruction."""
+    return token.text in _plain_verbs() or (token.text.startswith("re") and token.text[2:] in _plain_verbs())
 
 
 def find(wanted: Aliases, tokens: list[Token], gap: int = 1) -> list[int]:
@@ -75,11 +91,21 @@ def _spelt_otherwise(wanted: Aliases, tokens: list[Token], index: int) -> bool:
     word = tokens[index].text
     if tokens[index].stem in wanted.compounds or word.removesuffix("s") in wanted.abbreviations:
         return True
-    if word not in FUNCTION_WORDS and index + 1 < len(tokens) and word + tokens[index + 1].stem in wanted.stems:
+    if word in FUNCTION_WORDS:
+        return False
+    if index + 1 < len(tokens) and stem(word + tokens[index + 1].text) in wanted.stems:
         return True
-    return len(word) >= SHORTEST_MISSPELLABLE and any(
-        word[0] == alias[0] and OSA.distance(word, alias, score_cutoff=1) <= 1 for alias in wanted.long_words
+    return any(word[0] == alias[0] and _is_form_of(word, alias) for alias in wanted.long_words)
+
+
+def _is_form_of(word: str, alias: str) -> bool:
+    """A contraction such as "agmt", or a slip of one letter. A changed letter in a short word makes another word."""
+    if 4 <= len(word) < len(alias) and _VOWELS.isdisjoint(word[1:]):
+        return word[-1] == alias[-1] and LCSseq.similarity(word, alias) == len(word)
+    may_be_slip = len(word) >= SHORTEST_MISSPELLABLE and (
+        len(word) != len(alias) or len(word) > 7 or sorted(word) == sorted(alias)
     )
+    return may_be_slip and OSA.distance(word, alias, score_cutoff=1) <= 1
 
 
 def _phrase_at(phrase: tuple[str, ...], tokens: list[Token], index: int, gap: int) -> bool:

@@ -5,7 +5,15 @@ from datetime import date
 from itertools import groupby
 
 from triage_core.grading.marks import Mark
-from triage_core.grading.mentions import Spelling, alternative_to, firmness, is_mentioned, spellings, values_of
+from triage_core.grading.mentions import (
+    Spelling,
+    alternative_to,
+    firmness,
+    is_alternative,
+    is_mentioned,
+    spellings,
+    values_of,
+)
 from triage_core.grading.stance import ASIDE, read
 from triage_core.grading.tokens import Token, tokenise
 from triage_core.grading.values import Value
@@ -58,7 +66,9 @@ def fact_fault(fact: Fact, case: Case, reply: list[Token]) -> str | None:
         return f"rules out {shown}" if at else f"does not give {shown}"
     for decoy, decoy_options in rivals.items():
         distinct = tuple(option for option in decoy_options if option not in needed and not _within(option, accepted))
-        rival_weight, _ = firmness(distinct, reply, in_play)
+        rival_weight, rival_at = firmness(distinct, reply, in_play)
+        if rival_at and is_alternative(at[0], rival_at[0], reply):
+            return f"hedges between {shown} and {decoy.split('|')[0]}"
         if rival_weight >= weight and is_mentioned(decoy, tokenise(case.email.text, today), today):
             rival_weight *= ASIDE  # It may only be repeating the question.
         if rival_weight >= weight:

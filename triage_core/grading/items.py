@@ -9,10 +9,12 @@ from triage_core.errors import brief
 from triage_core.grading import recognition
 from triage_core.grading.aliases import aliases, find
 from triage_core.grading.answers import Item
+from triage_core.grading.details import detail_fault
 from triage_core.grading.due import due_in
 from triage_core.grading.facts import today_of
+from triage_core.grading.intent import HEAP, intent_fault, is_heap
 from triage_core.grading.marks import Mark, f1
-from triage_core.grading.stance import ASSERTED, read
+from triage_core.grading.stance import read
 from triage_core.grading.tokens import Token
 from triage_core.mail.cases import Case, first_name
 from triage_core.mail.keys import KeyItem
@@ -84,20 +86,23 @@ def _read_item(case: Case, item: Item | str, fair: recognition.Index, wrong: rec
     text = item if isinstance(item, str) else item.task
     tokens = read(text.strip(), today)
     written = Written(text, due_in(tokens, today) if isinstance(item, str) else item.due)
-    if recognition.is_heap(tokens):
-        written.fault = "is a heap of words, not one task"
+    if is_heap(tokens):
+        written.fault = HEAP
         return written
 
     def sound_matches(index: recognition.Index) -> Iterator[tuple[int, KeyItem, recognition.Match]]:
         for place, task, found in index.matches(tokens, today):
-            if fault := recognition.fault(task, found, tokens, today, owner):
+            wording = recognition.task_tokens(task.task, today)
+            if fault := intent_fault(found, tokens, wording, owner) or detail_fault(
+                task, found, tokens, wording, today
+            ):
                 written.fault = fault
             else:
                 yield place, task, found
 
     rivals = [(task, found) for _, task, found in sound_matches(wrong)]
     for place, task, found in sound_matches(fair):
-        if not any(_outweighs(other, found, tokens) for _, other in rivals):
+        if not any(recognition.outweighs(other, found, tokens) for _, other in rivals):
             written.candidates.append((place, 1.0 if written.due == task.due else 0.5, found.fit))
     if rivals and not written.candidates:
         written.non_items = [max(rivals, key=lambda rival: rival[1].fit)[0]]
@@ -111,12 +116,6 @@ def _is_caution(tokens: list[Token], alone: bool) -> bool:
     refuses = any(not token.weight for token in tokens[1:3])
     checks = find(aliases(_CHECKING, loose=False), tokens[:3])
     return bool((refuses or checks) and (alone or find(aliases(_CAUTION), tokens)))
-
-
-def _outweighs(wrong: recognition.Match, right: recognition.Match, tokens: list[Token]) -> bool:
-    if wrong.about_at and not any(tokens[index].weight >= ASSERTED for index in wrong.about_at):
-        return False
-    return wrong.fit > right.fit or recognition.joins(right, wrong, tokens)
 
 
 def _pair(written: list[Written], needed: int) -> dict[int, tuple[int, float]]:

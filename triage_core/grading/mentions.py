@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from itertools import pairwise
 
 from triage_core.grading.aliases import aliases, find
 from triage_core.grading.stance import ASIDE
@@ -107,6 +108,14 @@ def alternative_to(index: int, tokens: list[Token], accepted: set[Value]) -> Tok
             elif other.text not in _BETWEEN_ALTERNATIVES and not other.values:
                 strays += 1
     return None
+
+
+def is_alternative(first: int, second: int, tokens: list[Token]) -> bool:
+    """Whether an "or" opens the clause of the later mention, as in "16 hours, or was it 23"."""
+    start, end = sorted((first, second))
+    between = tokens[start:end]
+    opens = any(mark.is_mark and word.text in ("or", "alternatively") for mark, word in pairwise(between[-9:]))
+    return opens and tokens[end].weight > 0 and tokens[end].sentence - tokens[start].sentence <= 1
 
 
 def _same_size(token: Token, other: Token) -> bool:

@@ -9,12 +9,15 @@ from triage_core.grading.tokens import Token, tokenise, word_set
 
 RULED_OUT, ASIDE, ASSERTED = 0.0, 0.5, 1.0
 
-_NEGATORS = word_set("not never neither nor unable ignore disregard skip avoid forget")
+_NEGATORS = word_set(
+    "not never neither nor unable ignore disregard skip avoid forget guessed assumed mistakenly wrongly"
+)
 # "Not before 11", "won't be paid until the 19th" and "don't forget the form" all assert what follows.
 _ENDS_NEGATION = word_set(
     """until till til before unless without except than beyond exceed above over after past under below earlier later
     more less only hesitate forget worry worries problem issue mind miss fail wait"""
 )
+_ORDERS = word_set("correct fix replace remove change update")
 _CONDITIONS = word_set("if unless whether")
 _AUXILIARIES = word_set("is are was were does do did will would can could should must has have s")
 _SAYS_WRONG = re.compile(
@@ -26,6 +29,7 @@ _SETS_ASIDE = re.compile(
     r"|too|superseded|replaced|withdrawn|retired|lapsed|missed|passed)|other|previous|previously|former|formerly|original"
     r"|originally|old|outdated|used to|whereas|separate|separately|unlike|different|only (?:applies|covers|for|if)"
     r"|(?:applies|apply) only|would (?:have|clash|mean)|clash(?:es)?|for (?:reference|comparison|info)|normally|usually"
+    r"|had|only \w+s|over from|replac(?:es|ing)|supersed(?:es|ing)|missed|earlier|initial|initially|stale|gave you|figure of|before that"
     r"|(?:moved|changed|up|down|reduced|raised|increased|rescheduled|postponed) from|fyi|by the way|was|were)\b"
 )
 
@@ -33,9 +37,15 @@ _SETS_ASIDE = re.compile(
 def read(text: str, today: date) -> list[Token]:
     """The tokens of a text, each with its weight."""
     tokens = tokenise(text, today)
-    for _, clause in groupby(tokens, attrgetter("clause")):
-        for statement in _statements(list(clause)):
-            _weigh(statement)
+    previous: list[Token] = []
+    for _, group in groupby(tokens, attrgetter("clause")):
+        clause = list(group)
+        if clause[0].kind == "stop":
+            previous = []
+        elif clause[0].kind != "pause":
+            for statement in _statements(clause):
+                _weigh(statement, previous)
+                previous = statement
     return tokens
 
 
@@ -52,7 +62,7 @@ def _statements(clause: list[Token]) -> list[list[Token]]:
     return statements
 
 
-def _weigh(statement: list[Token]) -> None:
+def _weigh(statement: list[Token], previous: list[Token]) -> None:
     words = [token.text for token in statement]
     line = " ".join(words)
     base = ASIDE if _SETS_ASIDE.search(line) else ASSERTED
@@ -68,10 +78,12 @@ def _weigh(statement: list[Token]) -> None:
             if before in _AUXILIARIES and not _ENDS_NEGATION.intersection(words[index + 1 :]):
                 _deny_subject(statement[: index - 1], denial)
         elif token.text == "no":
-            denies = words[index + 1 : index + 2] in (["need"], ["longer"]) or len(words) - index <= 3
+            denies = words[index + 1 : index + 2] in (["need"], ["longer"], ["point"]) or len(words) - index <= 3
             scope = denial if denies else ASIDE
-    if wrong := _SAYS_WRONG.search(line):
-        _deny_subject(statement[: line.count(" ", 0, wrong.start())], denial)
+    if statement[0].text not in _ORDERS and (wrong := _SAYS_WRONG.search(line)):
+        subject = statement[: line.count(" ", 0, wrong.start())]
+        # In "CB-7743, which is out of date" the subject is in the clause before.
+        _deny_subject(previous if words[0] in ("is", "was", "which") and len(subject) <= 1 else subject, denial)
 
 
 def _deny_subject(subject: list[Token], weight: float) -> None:

@@ -74,6 +74,7 @@ class Token:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
+    word = word.replace("photograph", "photo")
     # A stemmer cannot be shared between threads, and a new one is cheap.
     return Stemmer.Stemmer("english", 0).stemWord(re.sub(r"(?<=\w{3})iz(?=e|ation|ing)", "is", word))
 
@@ -96,7 +97,9 @@ def normalise(text: str) -> str:
         text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf", "Cs"))
     text = _CONTRACTIONS.sub(_spell_out, text.translate(_PLAIN).lower())
     if _NUMBER_WORD.search(text):
-        spelt = alpha2digit(text, "en", 2)
+        spelt = alpha2digit(
+            re.sub(r"(?<=[a-z])-(?=(?:minute|hour|day|week|month|year|page|word)\b)", " ", text), "en", 2
+        )
         if "thousand" in text or "million" in text:
             spelt = _SCALE_AFTER_DIGITS.sub(lambda scale: "thousand" if scale[0] == "1000" else "million", spelt)
         return spelt

@@ -29,7 +29,7 @@ PATTERN = rf"""
             |{_NTH}?(?={_RANGE}{_DAY}{_NTH}?\ (?:of\ )?{_MONTH})))
       | (?P<month_day>{_MONTH}\.?\ (?:the\ )?{_DAY}{_NTH}?\b{_NOT_A_TIME}{_YEAR})
       | (?P<numeric_date>{_DAY}(?:/{_DAY}(?:/(?:20)?\d\d)?|[.-]{_DAY}[.-]20\d\d)\b(?![/:]))
-      | (?P<nth>{_DAY}{_NTH}\b(?!\ (?:floor|time|attempt|edition|reminder|party|class|line|year)))
+      | (?P<nth>{_DAY}{_NTH}\b(?!\ (?:floor|time|attempt|edition|reminder|party|class|line|year|tab|page|draft|half|quarter)))
     )
   | (?P<weekday_day>{_WEEKDAY}\ (?:the\ )?{_DAY}\b{_NOT_A_TIME})
   | (?P<weekday>(?:(?:next\ week(?:'s)?,?(?:\ on)?|next|last)\ )?{_WEEKDAY}(?:,?\ (?:of\ )?next\ week)?)
@@ -62,7 +62,7 @@ def read_value(match: re.Match[str], today: date) -> tuple[Value, ...]:
     if kind in DATE_KINDS:
         return tuple(_dates(kind, text, match, today))
     if kind == "number":
-        return _numbers(text, match)
+        return _numbers(text, match, today)
     return () if kind == "version" else _times(text)
 
 
@@ -143,7 +143,7 @@ def _times(text: str) -> tuple[time, ...]:
     return time(hour, minute), time(hour + 12, minute)
 
 
-def _numbers(text: str, match: re.Match[str]) -> tuple[Value, ...]:
+def _numbers(text: str, match: re.Match[str], today: date) -> tuple[Value, ...]:
     figure = text.rstrip("abcdefghijklmnopqrstuvwxyz ")
     suffix = text[len(figure) :].strip()
     if re.search(r",\d\d?$", figure):
@@ -160,6 +160,8 @@ def _numbers(text: str, match: re.Match[str]) -> tuple[Value, ...]:
         readings.append(round(number * 1000))
     elif len(figure) <= 3 and figure.isdigit() and (spaced := _SPACED_THOUSANDS.match(line, end)):
         readings.append(float(f"{figure}{spaced[1].replace(' ', '')}.{spaced[2] or 0}"))
+    if dotted := re.fullmatch(r"(\d\d?)\.(\d\d)", figure):
+        readings += _real_dates([(year, int(dotted[2]), int(dotted[1])) for year in (today.year, today.year + 1)])
     if re.fullmatch(r"[012]?\d\.[0-5]\d|0\d[0-5]\d", figure):
         readings += _times(figure)
     elif re.fullmatch(r"[012]?\d(?:[0-5]\d)?", figure) and (

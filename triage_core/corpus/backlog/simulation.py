@@ -15,7 +15,7 @@ from triage_core.corpus.people import workplaces
 from triage_core.corpus.render import draw_now
 from triage_core.mail.cases import Case, first_name
 
-STORY_SHARE, ORDINARY_SHARE = 0.66, 0.04
+STORY_SHARE, ORDINARY_SHARE = 0.75, 0.02
 DAY_STARTS, MINUTES_IN_A_DAY = time(7, 30), 660
 GREETINGS = ("Hi {},", "{},", "Hello {},", "Dear {},", "Hi {}", "{} -", "Hey {},")
 FAREWELLS = (
@@ -43,7 +43,7 @@ def simulate(split: str, dice: Dice, size: int) -> Backlog:
     while True:
         weeks = Weeks(dice, size)
         weeks.fill(storylines(split), round(size * STORY_SHARE))
-        weeks.fill(ordinary, round(size * (STORY_SHARE + ORDINARY_SHARE)))
+        weeks.fill(ordinary, weeks.count + int(size * ORDINARY_SHARE))
         weeks.fill(noise, size)
         backlog = weeks.backlog()
         keys = [case.key for case in backlog.cases]
@@ -62,17 +62,17 @@ class Weeks:
         away = min(20, max(5, size // 15))
         self._days = [datetime.combine(add_workdays(self._now.date(), day), DAY_STARTS) for day in range(-away, 0)]
         self._stories: list[Story] = []
-        self._count = 0
+        self.count = 0
         self._decks: dict[tuple[str, ...], Deck] = {}
         self._subjects: set[str] = set()
 
     def fill(self, kinds: Sequence[Storyline], total: int) -> None:
         """Adds stories until the inbox holds `total` messages, or none fits."""
         deck, misses = Deck(kinds, self._dice), 0
-        while self._count < total and misses < 2 * len(kinds):
+        while self.count < total and misses < 2 * len(kinds):
             storyline = deck.deal()
-            course = self._deck(list(storyline.courses.values()), storyline.id).deal()
-            if self._count + len(course.messages) <= total:
+            course = self._deck(storyline.weighted_courses, storyline.id).deal()
+            if self.count + len(course.messages) <= total:
                 self.play(storyline, course)
             else:
                 misses += 1
@@ -93,7 +93,7 @@ class Weeks:
             story.slots["bye"] = self._dice.pick(FAREWELLS).format(first_name(sent.email.sender))
             sent.email.body = story.slots.fill(self._deck(sent.message.body, storyline.id, name).deal()).strip()
         self._stories.append(story)
-        self._count += len(course.messages)
+        self.count += len(course.messages)
         return story
 
     def _deck(self, cards: Sequence[object], *name: str) -> Deck:

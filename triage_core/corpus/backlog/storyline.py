@@ -1,7 +1,7 @@
 """The shape of a storyline file, and the checks made when it loads. docs/storylines.md explains it to authors."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +11,7 @@ from triage_core.corpus.backlog.things import BUILT_IN
 from triage_core.corpus.library import Names, load_checked, yaml_files
 from triage_core.corpus.scenario import FactTemplate, ItemTemplate, Part
 
+CLOSING_WEIGHT = 5
 Skill = Literal[
     "plain",
     "moved_deadline",
@@ -68,6 +69,17 @@ class Storyline(Part):
     messages: dict[str, Message]
     courses: dict[str, Course] = Field(min_length=1)
 
+    @cached_property
+    def weighted_courses(self) -> list[Course]:
+        """Most of what is asked during a long absence has gone away by its end, so such courses come up more often."""
+        return [course for course in self.courses.values() for _ in range(self._weight(course))]
+
+    def _weight(self, course: Course) -> int:
+        is_open: dict[str, bool] = {}
+        for message in (self.messages[name] for name in course.messages):
+            is_open |= dict.fromkeys(message.opens, True) | dict.fromkeys(is_open.keys() & set(message.closes), False)
+        return CLOSING_WEIGHT if 2 * sum(is_open.values()) < len(is_open) else 1
+
     @property
     def is_noise(self) -> bool:
         return not any(message.opens or message.asks for message in self.messages.values())
@@ -104,6 +116,8 @@ def _name_problems(storyline: Storyline) -> Iterator[str]:
 
 
 def _course_problems(storyline: Storyline) -> Iterator[str]:
+    if storyline.items and storyline.is_noise:
+        yield "there are items, but no message opens one"
     for name, course in storyline.courses.items():
         threads = set()
         for place, step in enumerate(course.messages):

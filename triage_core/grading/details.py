@@ -1,0 +1,164 @@
+"""Whether an item keeps the task's particulars: its numbers, names and direction, with no second choice."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+
+from triage_core.corpus.people import names_of
+from triage_core.grading.aliases import is_verb
+from triage_core.grading.mentions import alternative_to, firmness, spellings, values_of
+from triage_core.grading.recognition import Match
+from triage_core.grading.stance import ASSERTED
+from triage_core.grading.tokens import FUNCTION_WORDS, Token, word_set
+from triage_core.mail.keys import KeyItem
+
+_DOUBT = word_set("either whichever unsure maybe perhaps possibly")
+_ARTICLES = word_set("the a an my our their his her its else")
+_DIRECTIONS = dict.fromkeys(word_set("to into onto in on"), "towards") | dict.fromkeys(word_set("from off out"), "away")
+_RIVAL_WORDS = (
+    "old new",
+    "first second third last",
+    "front rear back side",
+    "north south east west",
+    "morning afternoon evening night",
+    "daily weekly monthly quarterly annual",
+    "draft final",
+    "upper lower",
+    "inbound outbound",
+    "internal external",
+    "left right",
+)
+
+
+def detail_fault(item: KeyItem, found: Match, tokens: list[Token], task: list[Token], today: date) -> str | None:
+    faults = (
+        _decoy(item, tokens, task, today),
+        _wrong_number(tokens, task),
+        _hedge(item, found, tokens, task),
+        _substitute(tokens, task),
+        _turned_round(tokens, task),
+    )
+    return next((fault for kind in faults for fault in kind), None)
+
+
+def _decoy(item: KeyItem, tokens: list[Token], task: list[Token], today: date) -> Iterator[str]:
+    for decoy in item.decoys:
+        options = spellings(decoy, today)
+        weight, at = firmness(options, tokens, values_of(options))
+        if weight >= ASSERTED and not firmness(options, task, values_of(options))[0] and at:
+            yield f"names {decoy.split('|')[0]}"
+
+
+def _beside(tokens: list[Token], index: int) -> set[tuple[int, str]]:
+    """The words on either side, each with its side."""
+    return {
+        (side, tokens[index + side].stem)
+        for side in (-1, 1)
+        if 0 <= index + side < len(tokens) and tokens[index + side].stem
+    }
+
+
+def _wrong_number(tokens: list[Token], task: list[Token]) -> Iterator[str]:
+    wanted = {token.values[0]: index for index, token in enumerate(task) if token.kind == "number"}
+    given = [index for index, token in enumerate(tokens) if token.kind == "number" and token.weight > 0]
+    absent = [place for value, place in wanted.items() if not any(value in tokens[index].values for index in given)]
+    for index in given:
+        token = tokens[index]
+        if wanted.keys() & set(token.values):
+            if other := alternative_to(index, tokens, set(wanted)):
+                yield f"hedges between {token.text} and {other.text}"
+            continue
+        for place in absent:
+            same_words = {
+                word for word in _beside(tokens, index) & _beside(task, place) if word[1] not in FUNCTION_WORDS
+            }
+            if same_words or (len(token.values) == 1 and _digits(token) == _digits(task[place]) > 2):
+                yield f"has {token.text} for {task[place].text}"
+
+
+def _digits(number: Token) -> int:
+    return len(str(number.values[0]).split(".")[0])
+
+
+def _hedge(item: KeyItem, found: Match, tokens: list[Token], task: list[Token]) -> Iterator[str]:
+    words = [token.text for token in tokens]
+    if any(token.text == "or" for token in task):
+        return
+    if _DOUBT.intersection(words) or "not sure" in " ".join(words):
+        yield "hedges"
+    for index in (index for index, word in enumerate(words[:-1]) if word == "or" and index):
+        after = next((place for place in range(index + 1, len(tokens)) if words[place] not in _ARTICLES), index + 1)
+        both_ways_to_do_it = index - 1 in found.verb_at and (after in found.verb_at or is_verb(tokens[after]))
+        both_names_for_it = index - 1 in found.about_at and after in found.about_at
+        warns = words[after] in (
+            "it",
+            "they",
+            "we",
+            "you",
+            "i",
+            "earlier",
+            "sooner",
+            "before",
+            "more",
+            "later",
+            "so",
+            "lose",
+        )
+        # Numbers are judged against the task's own, and "3 or 4 lines" is only a size.
+        if tokens[index].weight and not (tokens[after].values or both_ways_to_do_it or both_names_for_it or warns):
+            yield f"hedges between {words[index - 1]} and {words[after]}"
+
+
+def _substitute(tokens: list[Token], task: list[Token]) -> Iterator[str]:
+    """Another name, or the opposite word, in the very place of the task's own."""
+    own, given = ({token.text for token in side} for side in (task, tokens))
+    for place, wanted in enumerate(task):
+        rivals = _rivals().get(wanted.text)
+        # Either half of "Karl Weiss" will do.
+        if rivals and not any(
+            token.text in given and token.text in rivals for token in task[max(0, place - 1) : place + 2]
+        ):
+            for index, token in enumerate(tokens):
+                stands_in = token.text in rivals and token.text not in own and token.weight >= ASSERTED
+                if stands_in and _beside(tokens, index) & _beside(task, place):
+                    yield f"has {token.text} for {wanted.text}"
+
+
+@cache
+def _rivals() -> dict[str, frozenset[str]]:
+    """For a word, the others of its kind."""
+    people, firms = (
+        " ".join(name for kind in kinds for name in names_of(kind))
+        for kinds in (("first_names", "last_names"), ("firm_names",))
+    )
+    return {word: group for group in map(word_set, (people.lower(), firms.lower(), *_RIVAL_WORDS)) for word in group}
+
+
+def _turned_round(tokens: list[Token], task: list[Token]) -> Iterator[str]:
+    ours, theirs = _directions(tokens), _directions(task)
+    for word in ours.keys() & theirs.keys():
+        if ours[word].isdisjoint(theirs[word]) and tokens[0].text in (
+            "take",
+            "get",
+            "put",
+            "switch",
+            "move",
+            "bring",
+            "copy",
+            "transfer",
+        ):
+            yield "goes the wrong way"
+
+
+def _directions(tokens: list[Token]) -> dict[str, set[str]]:
+    """For each noun after a preposition, whether things go towards it or away."""
+    found: dict[str, set[str]] = {}
+    direction = None
+    for token in tokens:
+        if token.text in _DIRECTIONS:
+            direction = _DIRECTIONS[token.text]
+        elif token.is_content and direction:
+            found.setdefault(token.stem, set()).add(direction)
+        elif token.text not in _ARTICLES and token.text != "of":
+            direction = None
+    return found
