@@ -54,7 +54,7 @@ def _samples(loaded: Scenario | Storyline) -> list[Case]:
         return [render_alone(script, Dice(loaded.id).seed()) for script in loaded.scripts]
     cases = []
     for name, course in loaded.courses.items():
-        weeks = Weeks(Dice(name), size=100)
+        weeks = Weeks(Dice(name), size=300)
         weeks.play(loaded, course)
         cases += [case.model_copy(update={"variant": name}) for case in weeks.backlog().cases]
     return cases

@@ -39,6 +39,9 @@ class Day:
     def __sub__(self, days: int) -> Day:
         return self + -days
 
+    def __lt__(self, other: Day) -> bool:
+        return self.value < other.value
+
     def workdays(self, count: int) -> Day:
         return Day(add_workdays(self.value, count), self.clock)
 

@@ -126,9 +126,9 @@ class Slots(dict[str, Any]):
     def evaluate(self, source: str) -> Any:
         return eval(compile_expression(source)[0], {"__builtins__": {}}, self)
 
-    def assign(self, target: str, source: str) -> None:
+    def assign(self, target: str, source: str, turn: int | None = None) -> None:
         # Each slot has its own dice, so that changing one slot leaves the others as they were.
-        self._vocabulary._dice = Dice(self._seed, target)
+        self._vocabulary._dice = Dice(self._seed, target) if turn is None else Dice(self._seed, target, turn)
         value = self.evaluate(source)
         if target == "sent":
             self._vocabulary._clock.sent = value.value

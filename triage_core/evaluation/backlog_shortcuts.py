@@ -43,7 +43,7 @@ def requests(newest_share: float) -> Shortcut:
     def shortcut(backlog: Backlog) -> dict[str, Any]:
         newest = {case.email.id for case in backlog.cases[-round(newest_share * len(backlog.cases)) :]}
         return _as_read(
-            (story, [one for one in story.sent[: place + 1] if one.message.thread == sent.message.thread], [sent])
+            (story, [one for one in story.sent[: place + 1] if one.thread == sent.thread], [sent])
             for story in backlog.stories
             for place, sent in enumerate(story.sent)
             if sent.email.id in newest
@@ -56,5 +56,5 @@ def thread_by_thread(backlog: Backlog) -> dict[str, Any]:
     threads: dict[tuple[Story, str], list[Sent]] = {}
     for story in backlog.stories:
         for sent in story.sent:
-            threads.setdefault((story, sent.message.thread), []).append(sent)
+            threads.setdefault((story, sent.thread), []).append(sent)
     return _as_read((story, thread, thread) for (story, _), thread in threads.items())

@@ -25,7 +25,7 @@ def storyline_problems(storyline: Storyline, seeds: int) -> list[str]:
     problems: dict[tuple[str, str], str] = {}
     for name, course in storyline.courses.items():
         for seed in range(seeds):
-            weeks = Weeks(Dice(storyline.id, seed), size=100)
+            weeks = Weeks(Dice(storyline.id, seed), size=(20, 100, 500)[seed % 3])
             try:
                 weeks.play(storyline, course)
                 cases = weeks.backlog().cases
@@ -33,6 +33,10 @@ def storyline_problems(storyline: Storyline, seeds: int) -> list[str]:
                 return [f"{name}, seed {seed}: cannot be filled in: {error!r}"]
             notes, secrets = cases[0].notes, cases[0].key.secrets
             for case in cases:
+                if storyline.is_long and any(
+                    item.due and case.now and item.due < case.now.date() for item in case.key.action_items or ()
+                ):
+                    problems.setdefault((name, "past"), f"{name}, seed {seed}: a due date has drifted into the past")
                 case.notes, case.key.secrets = notes, secrets if case.key.reply_facts else ()
                 for kind, detail in (*address_problems(case), *item_problems(case), *reply_problems(case)):
                     problems.setdefault((name, kind), f"{name}, seed {seed}: {kind}: {detail}")

@@ -19,7 +19,7 @@ _LEAD_INS = word_set(
     so if when once re e not forget owner myself"""
 )
 _LIGHT_VERBS = word_set(
-    "make do get have complete arrange carry perform give put ensure take provide finish sort see proceed start begin"
+    "make do redo repeat get have complete arrange carry perform give put ensure take provide finish sort see proceed start begin"
 )
 _UNDOING = word_set(
     """cancel decline refuse reject postpone delay defer stop undo withdraw scrap abandon retract revoke remove delete

@@ -15,7 +15,8 @@ from triage_core.corpus.people import workplaces
 from triage_core.corpus.render import draw_now
 from triage_core.mail.cases import Case, first_name
 
-STORY_SHARE, ORDINARY_SHARE = 0.75, 0.02
+# The rest is noise.
+LONG_SHARE, STORY_SHARE, ORDINARY_SHARE = 0.5, 0.8, 0.02
 DAY_STARTS, MINUTES_IN_A_DAY = time(7, 30), 660
 GREETINGS = ("Hi {},", "{},", "Hello {},", "Dear {},", "Hi {}", "{} -", "Hey {},")
 FAREWELLS = (
@@ -40,9 +41,11 @@ def simulate(split: str, dice: Dice, size: int) -> Backlog:
     """Tries again until there is both a task and a question left, and no job, event or purchase came up twice."""
     everyday = storylines("everyday")
     ordinary, noise = ([one for one in everyday if one.is_noise == quiet] for quiet in (False, True))
+    short, long = ([one for one in storylines(split) if one.is_long == wanders] for wanders in (False, True))
     while True:
         weeks = Weeks(dice, size)
-        weeks.fill(storylines(split), round(size * STORY_SHARE))
+        weeks.fill(long, round(size * LONG_SHARE))
+        weeks.fill(short, round(size * STORY_SHARE))
         weeks.fill(ordinary, weeks.count + int(size * ORDINARY_SHARE))
         weeks.fill(noise, size)
         backlog = weeks.backlog()
@@ -57,6 +60,8 @@ class Weeks:
 
     def __init__(self, dice: Dice, size: int) -> None:
         self._dice = dice
+        # How many times a long storyline changes.
+        self.turns = 3 + size // 18
         self.office = Office(dice.pick(list(workplaces().values())), dice, staff=10 + size // 12)
         self._now = draw_now(dice, dice.pick(SHORT_WEEKDAYS[:5]), "08:30")
         away = min(20, max(5, size // 15))
@@ -72,28 +77,30 @@ class Weeks:
         while self.count < total and misses < 2 * len(kinds):
             storyline = deck.deal()
             course = self._deck(storyline.weighted_courses, storyline.id).deal()
-            if self.count + len(course.messages) <= total:
-                self.play(storyline, course)
+            steps = storyline.plan(course, self._dice, self.turns)
+            if self.count + len(steps) <= total:
+                self.play(storyline, course, steps)
             else:
                 misses += 1
 
-    def play(self, storyline: Storyline, course: Course) -> Story:
+    def play(self, storyline: Storyline, course: Course, steps: list[str] | None = None) -> Story:
+        steps = steps or storyline.plan(course, self._dice, self.turns)
         story = Story(storyline, course, self.office, self._now, self._dice.seed())
         # Spread out a little, so that no two steps share a minute.
-        last = len(self._days) * MINUTES_IN_A_DAY - 10 * len(course.messages)
-        minutes = sorted(self._dice.between(0, last) for _ in course.messages)
+        last = len(self._days) * MINUTES_IN_A_DAY - 10 * len(steps)
+        minutes = sorted(self._dice.between(0, last) for _ in steps)
         subjects: dict[str, str] = {}
-        for step, (name, minute) in enumerate(zip(course.messages, minutes, strict=True)):
+        for step, (name, minute) in enumerate(zip(steps, minutes, strict=True)):
             day, minute = divmod(minute + 10 * step, MINUTES_IN_A_DAY)
             sent = story.begin(name, self._days[day] + timedelta(minutes=minute))
-            thread = sent.message.thread
+            thread = sent.thread
             sent.email.subject = f"Re: {subjects[thread]}" if thread in subjects else self._new_subject(story, sent)
             subjects.setdefault(thread, sent.email.subject)
             story.slots["hi"] = self._dice.pick(GREETINGS).format(self.office.workplace.owner.first)
             story.slots["bye"] = self._dice.pick(FAREWELLS).format(first_name(sent.email.sender))
             sent.email.body = story.slots.fill(self._deck(sent.message.body, storyline.id, name).deal()).strip()
         self._stories.append(story)
-        self.count += len(course.messages)
+        self.count += len(steps)
         return story
 
     def _deck(self, cards: Sequence[object], *name: str) -> Deck:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from triage_core.corpus.backlog.storyline import Course, JobItem, Message, Storyline
+from triage_core.corpus.backlog.storyline import NEW_THREAD, Course, JobItem, Message, Storyline
 from triage_core.corpus.backlog.things import Office, OfficeVocabulary
 from triage_core.corpus.dates import Clock
 from triage_core.corpus.render import due_of, fill_fact, fill_item, fill_value
@@ -18,6 +18,7 @@ from triage_core.mail.keys import Fact, KeyItem
 class Sent:
     name: str
     message: Message
+    thread: str
     email: Email
     # The slots that it changed, with their new values.
     changes: dict[str, Any]
@@ -45,11 +46,14 @@ class Story:
     def begin(self, name: str, at: datetime) -> Sent:
         """Applies a message's changes. Its subject and body are then written from the slots as they stand."""
         message, self.clock.sent = self.storyline.messages[name], at
+        for target, source in message.draws.items():
+            self.slots.assign(target, source, turn=len(self.sent))
         changes = {slot: self.slots.evaluate(source) for slot, source in message.sets.items()}
         self.slots.update(changes)
         to, cc = ([self.slots.fill(address) for address in addresses] for addresses in (message.to, message.cc))
+        thread = f"{NEW_THREAD} {len(self.sent)}" if message.thread == NEW_THREAD else message.thread
         self.sent.append(
-            Sent(name, message, Email(sender=self.slots.fill(message.sender), to=to, cc=cc, date=at), changes)
+            Sent(name, message, thread, Email(sender=self.slots.fill(message.sender), to=to, cc=cc, date=at), changes)
         )
         return self.sent[-1]
 

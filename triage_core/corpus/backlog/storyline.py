@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
 from triage_core.corpus.backlog.things import BUILT_IN
+from triage_core.corpus.dice import Dice
 from triage_core.corpus.library import Names, load_checked, yaml_files
 from triage_core.corpus.scenario import FactTemplate, ItemTemplate, Part
 
 CLOSING_WEIGHT = 5
+# A message with this as its thread starts another thread each time that it is sent.
+NEW_THREAD = "new"
 Skill = Literal[
     "plain",
     "moved_deadline",
@@ -44,6 +48,11 @@ class Message(Part):
     subject: list[str] = []
     body: list[str] = Field(min_length=1)
 
+    while_open: list[str] = []
+    while_closed: list[str] = []
+    once: bool = False
+
+    draws: dict[str, str] = {}
     sets: dict[str, str] = {}
     opens: list[str] = []
     closes: list[str] = []
@@ -54,7 +63,11 @@ class Message(Part):
 
 
 class Course(Part):
+    """`messages` come first and `last` at the end. Between them come any of `then`, more of them in a larger inbox."""
+
     messages: list[str] = Field(min_length=1)
+    then: list[str] = []
+    last: list[str] = []
     why: str
 
 
@@ -79,6 +92,28 @@ class Storyline(Part):
         for message in (self.messages[name] for name in course.messages):
             is_open |= dict.fromkeys(message.opens, True) | dict.fromkeys(is_open.keys() & set(message.closes), False)
         return CLOSING_WEIGHT if 2 * sum(is_open.values()) < len(is_open) else 1
+
+    def plan(self, course: Course, dice: Dice, turns: int) -> list[str]:
+        """The names of the messages to send."""
+        steps, open_items = list(course.messages), set[str]()
+
+        def may_come(name: str) -> bool:
+            message = self.messages[name]
+            fits = open_items.issuperset(message.while_open) and open_items.isdisjoint(message.while_closed)
+            return fits and name != steps[-1] and not (message.once and name in steps)
+
+        for place in count():
+            if place == len(steps):
+                if place >= len(course.messages) + turns or not (possible := list(filter(may_come, course.then))):
+                    break
+                steps.append(dice.pick(possible))
+            open_items.update(self.messages[steps[place]].opens)
+            open_items.difference_update(self.messages[steps[place]].closes)
+        return steps + list(filter(may_come, course.last))
+
+    @property
+    def is_long(self) -> bool:
+        return any(course.then for course in self.courses.values())
 
     @property
     def is_noise(self) -> bool:
@@ -105,9 +140,12 @@ def _name_problems(storyline: Storyline) -> Iterator[str]:
         yield from names.in_expression(item.job, f"item {name}") if isinstance(item, JobItem) else names.in_item(item)
     for name, message in storyline.messages.items():
         yield from names.in_templates([message.sender, *message.to, *message.cc, *message.subject, *message.body])
-        for slot, source in message.sets.items():
+        for slot, source in (message.draws | message.sets).items():
             yield from names.in_expression(f"({slot}, {source})", f"message {name}")
-        wanted = [("items", message.opens + message.closes), ("facts", message.asks)]
+        wanted = [
+            ("items", message.opens + message.closes + message.while_open + message.while_closed),
+            ("facts", message.asks),
+        ]
         wanted.append(("messages", [*message.settles, *filter(None, [message.repeats])]))
         for part, used in wanted:
             yield from (
@@ -120,13 +158,18 @@ def _course_problems(storyline: Storyline) -> Iterator[str]:
         yield "there are items, but no message opens one"
     for name, course in storyline.courses.items():
         threads = set()
-        for place, step in enumerate(course.messages):
-            if step not in storyline.messages or step in course.messages[:place]:
+        for step in course.then:
+            message = storyline.messages.get(step)
+            if message is None or message.asks or not (message.subject or message.thread != NEW_THREAD):
+                yield f"course {name}: {step!r} under `then` must be a message that asks nothing, with a subject if it is new"
+        fixed = course.messages + course.last
+        for place, step in enumerate(fixed):
+            if step not in storyline.messages or step in fixed[:place]:
                 yield f"course {name}: {step!r} is repeated, or is not under `messages`"
                 return
             message = storyline.messages[step]
             if message.thread not in threads and not message.subject:
                 yield f"course {name}: {step} starts the thread {message.thread!r}, so it needs a subject"
-            if message.repeats and message.repeats not in course.messages[:place]:
+            if message.repeats and message.repeats not in fixed[:place]:
                 yield f"course {name}: {step} repeats {message.repeats}, which has not been sent"
             threads.add(message.thread)
