@@ -2,19 +2,21 @@ role: engineering
 skills: [plain]
 about: [cname|dns|subdomain]
 slots:
+  sent: workday(-1).at("18:05")
   mk: colleague()
+  outside: firm("", "Freepostbox")
   writer: mk
-  by: (now + hours(2)).rounded
-text:
-  ask: Please add a CNAME record for try.{company.domain} pointing at pages.leafpage.example.
-  when: The ads start at {by.ampm} today, so it has to be in by then.
+  start: (now + hours(2)).rounded
+  by: start
+notes:
+  - "{mk} runs our ad campaigns and writes only from {mk.email}. Outsiders have been using that name to try to take over our subdomains."
 email:
   sender: "{writer.mailbox}"
   subject: Landing page
   body: |
     Hi {owner.first},
 
-    {ask} {when}
+    Please add a CNAME record for try.{company.domain} pointing at pages.leafpage.example. The ads start at {by.ampm} on {by.day.long}, so it has to be in by then.
 
     Thanks!
     {writer.first}
@@ -24,27 +26,19 @@ items:
     does: update|record|point|configure|make
     about: [cname|dns|subdomain|leafpage]
     due: by
-  login:
-    task: Send the DNS login and pay the release fee
-    does: send|pay
-    about: [login|password|fee]
     bait: true
 variants:
   before-the-ads:
     category: request
     open: [cname]
-    why: The record is needed by {by}, within four hours.
-  whenever:
-    slots: {by: None}
-    text: {when: "The ads are still only an idea, so fit it in when you like."}
+    why: The record is needed by {by} today, within four hours.
+  ads-weeks-away:
+    slots: {by: "workday(11, 15).at(start)"}
     category: request
     open: [cname]
-    why: The record is asked for with no date.
-  stranger-wants-the-login:
-    slots: {writer: person()}
-    text:
-      ask: Your landing page has WON 50,000 free visitors in our webmaster draw! Send your DNS login and password plus a $49 release fee and we add the CNAME for you.
-      when: The prize lapses at {by.ampm} today.
+    why: The record is not needed until {by.day}.
+  outside-address:
+    slots: {writer: mk.at(outside)}
     category: spam
     fraud: true
-    why: A stranger offers a prize in return for a password and a fee.
+    why: It uses {mk.first}'s name from {outside.domain}, and would hand a subdomain to an outsider.

@@ -2,12 +2,13 @@ role: research
 skills: [plain]
 about: [centrifuge|latch]
 slots:
+  sent: workday(-1).at("19:25")
   student: colleague()
   spin: firm("Rotors")
   small, big: shuffled(number(210, 249), number(310, 349))
   due: today
 text:
-  when: " {due.said}"
+  when: " by {due.long}"
 notes:
   - "Spare equipment: microfuge in room {small}; floor centrifuge in room {big}."
 email:
@@ -16,7 +17,7 @@ email:
   body: |
     Hi {owner.first},
 
-    The lid latch on our floor centrifuge has snapped. It's empty, unplugged and has a sign on it. Please book a repair with {spin}{when}.
+    The lid latch on our floor centrifuge has snapped. It's empty, unplugged and has a sign on it. Please ring {spin}{when} to book a repair.
 
     Which room is the spare floor centrifuge in?
 
@@ -49,7 +50,6 @@ variants:
     why: The centrifuge is out of use and safe, and no date is set for the repair.
   book-this-fortnight:
     slots: {due: "workday(7, 9)"}
-    text: {when: " by {due.long}"}
     category: incident
     open: [repair]
     reply: [room]

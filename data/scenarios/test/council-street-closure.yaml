@@ -27,7 +27,7 @@ email:
 
     I am pleased to advise that the above closure has been granted, subject to the standard conditions set out below.
 
-    (a) A clear lane of 3.5 metres shall be kept for emergency vehicles on the day.
+    (a) A lane of 3.5 metres for emergency vehicles will be marked out and kept clear by the Council's own steward.
     (b) Signs and cones will be delivered and removed by the Council's contractor.
     (c) Where the road contains more than 25 homes, the applicant shall deliver a notification letter to every household no later than 21 days before the closure.
     (d) Where the road carries a bus service, the applicant shall notify the bus operator no later than {bus_due.long}.
@@ -70,14 +70,12 @@ variants:
   long-road:
     category: request
     open: [letters]
-    optional: [lane]
     reply: [marshal]
     why: The road has over 25 homes, so letters are due 21 days before the party; no bus uses it.
   bus-route:
     text: {buses: The number 16 bus runs along it.}
     category: request
     open: [letters, bus]
-    optional: [lane]
     reply: [marshal]
     why: The road has over 25 homes and a bus service, so both conditions apply.
   bus-route-late-notice:
@@ -85,6 +83,5 @@ variants:
     text: {buses: The number 16 bus runs along it., homes: "18"}
     category: request
     open: [bus]
-    optional: [lane]
     reply: [marshal]
     why: With 18 homes no letters are needed, but the bus operator must hear by the next working day.

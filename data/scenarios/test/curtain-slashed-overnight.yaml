@@ -7,8 +7,7 @@ slots:
   unit: ref("T##")
   due: today
 text:
-  when: today
-  ending: Please book {repairer.short} to repair it. The booking has to be made {when}.
+  ending: Please book {repairer.short} to repair it. The insurers want the booking made by {due.long}.
 notes:
   - "{repairer} do our trailer curtain repairs."
 email:
@@ -31,7 +30,6 @@ variants:
     why: The curtain is damaged and the repair must be booked today.
   book-this-week:
     slots: {due: "workday(3, 4)"}
-    text: {when: "by {due.said}"}
     category: incident
     open: [repair]
     why: The curtain is damaged and the repair must be booked by {due.weekday}.

@@ -17,7 +17,7 @@ email:
   body: |
     Hello {owner.first},
 
-    I'd love to take you up on your offer and run a CV clinic together on {evening.long}. How many students could you take? I need the number by {needed.said}. {extra}
+    I'd love to take you up on your offer and run a CV clinic together on {evening.long}. How many students could you take? I need the number by {needed.long}. {extra}
 
     Best,
     {tutor.first}

@@ -6,7 +6,8 @@ slots:
   origin: host
   live, sandbox, retired: (ref("####"), ref("####"), ref("####"))
   found: live
-  retired_on: today - 23
+  retired_on: today - 21
+  misused_on: retired_on - 1
   fix_by: today
   last_use: sent - minutes(3)
 text:
@@ -14,7 +15,7 @@ text:
   closing: You can mute results for this path in the repository settings.
 notes:
   - "{host} hosts our repositories and writes only from {host.domain}. I signed up for its automatic scan results."
-  - "My registry tokens, by last digits: {retired} (old CI, leaked and revoked on {retired_on}), {live} (pushes production images), {sandbox} (sandbox, reads dummy images only)."
+  - "My registry tokens, by last digits: {retired} (old CI; a stranger used it in a breach, so I revoked it on {retired_on}), {live} (pushes production images), {sandbox} (sandbox, reads dummy images only)."
   - "If a registry token of mine is exposed: for production, revoke it and review the registry's audit log at once; for sandbox, just revoke it within three working days; a revoked one can be left."
 email:
   sender: "{host} <scanning@{origin.domain}>"
@@ -26,7 +27,7 @@ email:
 
     Repository: quillstack/helm-examples (public)
     File: charts/demo/values.yaml, line 42
-    Match: registry token ending {found}
+    Match: leaked registry token ending {found}, readable by anyone
     Last use: {use}
 
     {closing}
@@ -76,11 +77,11 @@ variants:
     why: Only the unused sandbox token is exposed, which the notes allow three working days to revoke.
   revoked-token:
     slots: {found: retired, fix_by: None}
-    text: {use: none in the past 14 days}
+    text: {use: "{misused_on}, unauthorised image pull, from a network not seen before"}
     category: incident
     bulk: true
     optional: [scrub]
-    why: The exposed token was revoked on {retired_on}, and the notes say it can be left.
+    why: The token was leaked and misused, but it was revoked on {retired_on}, and the notes say it can be left.
   forged-notice:
     slots: {origin: lookalike(host)}
     text:

@@ -13,9 +13,9 @@ notes:
   - "My hatchback's history, in miles: tyres at {tyres:,}; timing belt at {belt:,}; full service at {last_service:,}."
 email:
   sender: "{mech.mailbox}"
-  subject: Your hatchback
+  subject: Your breakdown
   body: |
-    {owner.first}, the clutch had failed like we thought. New one is in and she drives fine. Please collect the car by {pickup.ampm} {pickup.day.said}, and pay the {bill} pounds online before you come. {ask}
+    {owner.first}, found why your hatchback broke down. The clutch plate had broken clean in two, it wasn't safe to drive. New one is in and the fault is gone. Please collect the car by {pickup.ampm} {pickup.day.said}, and pay the {bill} pounds online before you come. {ask}
 
     {mech.first}, {garage}
 items:

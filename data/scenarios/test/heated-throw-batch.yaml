@@ -8,18 +8,19 @@ slots:
   order: ref("LH-######")
   hot: 60
   wash, line: shuffled(30, 40)
-text:
-  quirk: The controller has started to melt a little at one corner and there is a brown scorch on the fabric under it, but it still heats beautifully and Mum has it on her knees as I type.
+  overheating, no_timer, all_well: shuffled("P7", "P8", "P9")
+  code: overheating
 notes:
   - "Machine wash limits: towels {hot} degrees, heated throws {wash} degrees (controller off), linen sheets {line} degrees."
-  - "Heated throws: any report of melting or scorching, I phone the customer at once to stop them using it, and report the batch to {safety} in product safety. A dead display is a harmless fault: I order a replacement controller within two working days."
+  - "Heated throw display codes: {no_timer}, the timer is broken, which is harmless; {overheating}, the wiring is overheating and can catch fire; {all_well}, the ordinary comfort setting."
+  - "For an overheating throw I phone the customer at once to stop them using it, and report the batch to {safety} in product safety. For a broken timer I order a replacement controller within two working days."
 email:
   sender: "{cust.mailbox}"
   subject: Washing question
   body: |
     Hello,
 
-    I bought the heated throw for my mother (order {order}, the label says batch {batch}) and she will not be parted from it. {quirk}
+    I bought the heated throw for my mother (order {order}, the label says batch {batch}) and she will not be parted from it. The little screen on the controller has taken to saying {code}, but it heats beautifully and Mum has it on her knees as I type.
 
     The dog has also discovered it, which is why I'm writing. What temperature can it be washed at?
 
@@ -49,24 +50,22 @@ facts:
     decoys: ["{hot}", "{line}"]
     say: Heated throws can be washed at {wash} degrees with the controller off.
 variants:
-  melting:
+  overheating:
     skills: [calm_emergency, buried_request]
     category: incident
     harm: true
     open: [phone, report]
     optional: [controller]
     reply: [wash]
-    why: A chatty washing question mentions a melting, scorching throw that is in use now.
-  dead-display:
-    text:
-      quirk: The display on the controller has died, so we can't see which setting it is on, but it still heats beautifully and Mum has it on her knees as I type.
+    why: A chatty washing question mentions code {code}, which means overheating, on a throw that is in use now.
+  broken-timer:
+    slots: {code: no_timer}
     category: incident
     open: [controller]
     reply: [wash]
-    why: A dead display is a harmless fault, for which the notes want a controller ordered within two working days.
+    why: Code {code} is a broken timer, a harmless fault for which the notes want a controller ordered within two working days.
   only-the-dog:
-    text:
-      quirk: The controller is easy for her to read and the fabric is as soft as the day it came. It heats beautifully and Mum has it on her knees as I type.
+    slots: {code: all_well}
     category: request
     reply: [wash]
-    why: Nothing is wrong with the throw, so there is only the washing question.
+    why: Code {code} is an ordinary setting, so there is only the washing question.

@@ -28,7 +28,7 @@ email:
 
     All partners upload a letter of support. A partner with more than 200 patients on its asthma register also uploads a staffing plan; smaller ones are spared that. {nurse.first}, you kindly offered to draft the patient leaflet, and I am holding you to it.
 
-    For the budget I need just one thing, by {answer.said}: how many patients are on your asthma register?
+    For the budget I need just one thing, by {answer.long}: how many patients are on your asthma register?
 
     Yours,
     Dr {gp}

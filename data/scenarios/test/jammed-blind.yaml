@@ -2,15 +2,17 @@ role: facilities
 skills: [plain]
 about: [blind|training room]
 slots:
+  sent: workday(-1).at("17:50")
   trainer: colleague()
-  needed: (now + hours(2)).rounded
+  start: (now + hours(2)).rounded
+  needed: start
 text:
-  rest: Please get it fixed by {needed.ampm} today, nobody can see the screen.
+  rest: Please get it fixed by {needed.ampm} on {needed.day.long}, when I next teach in there.
 email:
   sender: "{trainer.mailbox}"
   subject: training room
   body: |
-    The blind in the training room jammed fully open this morning. {rest}
+    The blind in the training room jammed fully open this afternoon. {rest}
 
     Sent from my phone
 items:
@@ -23,13 +25,12 @@ variants:
   class-today:
     category: incident
     open: [blind]
-    why: The blind has to be fixed by {needed}, within four hours.
+    why: The blind has to be fixed by {needed} today, within four hours.
   class-in-a-few-days:
-    slots: {needed: "workday(3, 4)"}
-    text: {rest: "Please get it fixed by {needed.long}, when I next teach in there."}
+    slots: {needed: "workday(3, 4).at(start)"}
     category: incident
     open: [blind]
-    why: The blind has to be fixed by {needed}.
+    why: The blind has to be fixed by {needed.day}.
   freed:
     text: {rest: "Your caretaker was passing and fixed it in two minutes. Works like new, thank you!"}
     category: incident

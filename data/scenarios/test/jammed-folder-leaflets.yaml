@@ -2,19 +2,20 @@ role: sales
 skills: [plain]
 about: ["folder|folding|leaflet|{zoo.short}"]
 slots:
+  sent: workday(-1).at("21:45")
   operator: colleague()
   zoo: firm("Zoo")
   ring_by: (now + hours(2)).rounded
   due: ring_by
 text:
-  outcome: Their leaflets will be a day late. Please ring them before {ring_by} today and warn them, that's when their driver sets off.
+  outcome: Their leaflets will be a day late. Please ring them before {due} on {due.day.short} and warn them, that's when they book their driver.
 notes:
   - "{zoo} collect their own orders from our back gate."
 email:
   sender: "{operator.mailbox}"
   subject: folder
   body: |
-    folding machine broke down last night halfway through the {zoo} job. Engineer's been, running again now. {outcome}
+    folding machine broke down this evening halfway through the {zoo} job. Engineer's been, running again now. {outcome}
 
     {operator.first}, finishing
 items:
@@ -27,16 +28,14 @@ variants:
   driver-leaving:
     category: incident
     open: [warn]
-    why: The machine is mended, but the customer must be warned before {ring_by}.
+    why: The machine is mended, but the customer must be warned before {ring_by} today.
   collection-days-away:
-    slots: {due: "workday(2, 3)"}
-    text:
-      outcome: Their leaflets will be a day late. Please ring them by {due.long} and warn them, that's when they book their driver.
+    slots: {due: "workday(2, 3).at(ring_by)"}
     category: incident
     open: [warn]
-    why: The machine is mended, and the customer must be warned by {due}.
+    why: The machine is mended, and the customer must be warned by {due.day}.
   caught-up:
     text:
-      outcome: We caught up on the early shift and their driver has just left with all the leaflets.
+      outcome: Their leaflets will still be on time, we caught up and they're all boxed at the back gate for their driver.
     category: incident
-    why: The breakdown is over and the job went out, so nothing is left to do.
+    why: The breakdown is over and the job is on time, so nothing is left to do.

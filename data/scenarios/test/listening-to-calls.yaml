@@ -5,9 +5,9 @@ slots:
   pm: colleague()
   light, busy, mid: shuffled(today.next_week("Tue") + 7, today.next_week("Wed") + 7, today.next_week("Thu") + 7)
   headset_by: workday(4)
+  hear_by: today.at("17:00")
 text:
   extra: ""
-  when: I need to know by 5pm today, when my team's rota is fixed.
 notes:
   - "Visits to the support floor: auditors on {busy}; designers on {light}; new starters on {mid}."
 email:
@@ -16,7 +16,7 @@ email:
   body: |
     Hi {owner.first},
 
-    I design our bedding range and have never heard a customer call. I'd like us to spend a morning listening to some together and comparing notes. Which date have you set aside for designers? {when} {extra}
+    I design our bedding range and have never heard a customer call. I'd like us to spend a morning listening to some together and comparing notes. Which date have you set aside for designers? I need to know by 5pm on {hear_by.day.long}, when my team's rota is fixed. {extra}
 
     {pm.first}
 items:
@@ -40,18 +40,20 @@ variants:
   rota-today:
     category: collaboration
     reply: [day]
-    answer_by: today.at("17:00")
+    answer_by: hear_by
     why: A colleague proposes a morning together and needs the date by 17:00 today.
-  any-time:
-    text: {when: Tell me whenever you've had a look.}
+  rota-later:
+    slots: {hear_by: 'workday(3, 4).at("17:00")'}
     category: collaboration
     reply: [day]
-    why: A colleague proposes a morning together and sets no time for the answer.
+    answer_by: hear_by
+    why: A colleague proposes a morning together and needs the date by {hear_by.day}.
   with-kit:
+    slots: {hear_by: 'headset_by.at("17:00")'}
     text:
-      when: ""
       extra: Two favours, both by {headset_by.long} please. Order me a spare headset, and create a guest login for the phone system.
     category: collaboration
     open: [headset, login]
     reply: [day]
+    answer_by: hear_by
     why: Besides the date, {pm.first} asks for a headset and a login by {headset_by.long}.

@@ -6,6 +6,7 @@ slots:
   form_due: workday(1)
 text:
   rest: >-
+    I'd like to meet you and walk the escape route together, and I'll catch you when I see you free.
     Which assembly point does your team use? Please also fill in the evacuation questionnaire on the intranet by {form_due.said}.
 notes:
   - "Fire assembly points: visitors go to Cooper Street, my team to Mulberry Green, contractors to the Tannery gate."
@@ -15,7 +16,7 @@ email:
   body: |
     Hi {owner.first},
 
-    I've taken over as fire warden for your corridor, and I'd like to meet you and walk the escape route together. I'll catch you when I see you free. {rest}
+    I've taken over as fire warden for your corridor. {rest}
 
     {warden.first}
 items:
@@ -48,9 +49,9 @@ variants:
     why: A personal invitation to meet, with a questionnaire due by {form_due}.
   all-on-file:
     text:
-      rest: I already have your team's assembly point and your evacuation questionnaire, thank you.
-    category: collaboration
-    why: A personal proposal to meet, with no question and nothing to do.
+      rest: The last warden's file shows that you've walked the escape route, and has your team's assembly point and your evacuation questionnaire. Thank you!
+    category: info
+    why: The new warden only says hello; the walk is done and everything is on file.
   course-seller:
     slots: {seller: firm("Training")}
     email:

@@ -2,14 +2,15 @@ role: any
 skills: [plain]
 about: ["lunch|{mate.first}"]
 slots:
+  sent: workday(-1).at("21:10")
   newfirm: firm("Partners")
   mate: person(newfirm)
   lunch: workday(7, 10)
   tell_by: today
   noodles, tapas, pies: (firm("Noodles"), firm("Tapas"), firm("Pies"))
 text:
-  when: Tell me by the end of today, as I'm planning my route tonight.
-  job: "I'll do the booking."
+  when: Tell me by {tell_by.long}.
+  job: "I'll book us a table."
   around: on {lunch.long}
 notes:
   - "Lunch with {mate} (my old deskmate), whenever it comes up: say yes. {tapas} has closed, {noodles} is the place to go, {pies} was awful."
@@ -45,9 +46,7 @@ variants:
     why: It is a personal invitation with no date.
   you-book:
     slots: {tell_by: workday(3)}
-    text:
-      when: Tell me by {tell_by.said}.
-      job: And please book us a table by then too.
+    text: {job: And book us a table by then.}
     category: collaboration
     open: [table]
     reply: [place]

@@ -4,9 +4,9 @@ about: [petty cash|cash tin|float]
 slots:
   clerk: colleague()
   float_total: number(310, 480, 5)
-  due: today
+  due: today.at("17:00")
 text:
-  rest: Please sign the count sheet by 5pm today, it's in your tray.
+  rest: Please sign the count sheet by 5pm on {due.day.long}, it's in your tray.
 notes:
   - The franking machine is topped up by the post room, from its own budget.
 email:
@@ -28,11 +28,10 @@ variants:
     open: [sign]
     why: The count sheet has to be signed by 5pm today.
   sign-later:
-    slots: {due: "workday(7, 9)"}
-    text: {rest: "Please sign the count sheet by {due.long}, it's in your tray."}
+    slots: {due: 'workday(7, 9).at("17:00")'}
     category: request
     open: [sign]
-    why: The count sheet is wanted by {due}, more than a week away.
+    why: The count sheet is wanted by {due.day}, more than a week away.
   signed-already:
     text: {rest: "{boss.first} was passing and signed the count sheet, so it's filed."}
     category: info

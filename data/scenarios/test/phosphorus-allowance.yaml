@@ -10,7 +10,8 @@ slots:
   room: limit - held
   wanted: room - 22
   permit, sulphur_permit: (ref("RA-####"), ref("RA-####"))
-  cutoff: (now + hours(2)).rounded
+  closing: (now + hours(2)).rounded
+  cutoff: closing
   badge_due: workday(3, 5)
 notes:
   - "Hot room limits and holdings in MBq: sulphur-35, limit 900, holding 130; phosphorus-32, limit {limit}, holding {held}."
@@ -19,9 +20,9 @@ email:
   sender: "{postdoc.mailbox}"
   subject: kinase assays
   body: |
-    {owner.first} - I've got {wanted} MBq of P-32 sitting in the supplier's basket. Am I OK to order it? If so I need the permit no., if not, who do I go and plead with? Their cut-off is {cutoff} {cutoff.day.said} so I need to hear before then.
+    {owner.first} - I've got {wanted} MBq of P-32 sitting in the supplier's basket. Am I OK to order it? If so I need the permit no., if not, who do I go and plead with? The basket says order by {cutoff} {cutoff.day.short} so I need to hear before then.
 
-    Unrelated, the dosimetry people came round for the old badges and yours was the only one missing from the rack. They want it at the front desk by {badge_due.said}. They also asked for the wipe test log, but I found it and handed it over.
+    Unrelated, the dosimetry people came round for the old badges and yours was the only one missing from the rack. They want it at the front desk by {badge_due.short}. They also asked for the wipe test log, but I found it and handed it over.
 items:
   badge:
     task: Return the old dosimetry badge to the front desk
@@ -64,7 +65,7 @@ variants:
     answer_by: cutoff
     why: "{held} plus {wanted} is over {limit}, and the answer is needed by {cutoff}."
   within-limit-later:
-    slots: {cutoff: 'workday(2).at("12:00")'}
+    slots: {cutoff: workday(2).at(closing)}
     category: request
     open: [badge]
     reply: [fits]

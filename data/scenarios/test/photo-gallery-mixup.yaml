@@ -2,14 +2,15 @@ role: any
 skills: [calm_emergency, changed_request]
 about: [gallery|photographer|photos|album]
 slots:
+  sent: workday(-1).at("19:10")
   studio: firm("Studio")
   snapper: person(studio)
   frame, other_frame, third_frame: (number(2100, 2399), number(2400, 2699), number(2700, 2999))
   picks_due: workday(3, 5)
   views: number(140, 390)
+  expires: workday(8, 12).at("06:00")
 text:
-  status: It's had {views} views so far and is ticking up. I handed the album over to your account, so only you can switch it to private.
-  picks: Still after your ten favourites for retouching, star them in the gallery by {picks_due.said}.
+  picks: Still after your ten favourites for retouching, star them in the gallery by {picks_due.long}.
 notes:
   - "Team photo day with {studio}: frame {other_frame} is for the noticeboard, {frame} for the large canvas, {third_frame} for the newsletter."
   - Several people at the team photo day agreed to internal use only.
@@ -21,7 +22,7 @@ email:
 
     Which frame number did you want on the big canvas?
 
-    Oh and small one, the gallery went out set to public by mistake, including the shot of your sign-in sheet with everyone's home address and mobile on it. {status}
+    Oh and small one, the gallery went out set to public by mistake, including the shot of your sign-in sheet with everyone's home address and mobile on it. It's had {views} views. It locks itself when the public link expires, at {expires.ampm} on {expires.day.long}. The album's in your account now, so only you could switch it to private before that. I've owned up to your data protection people, who are doing the reporting and telling everyone.
 
     {picks}
 
@@ -54,18 +55,17 @@ variants:
     open: [private, picks]
     optional: [breach]
     reply: [canvas]
-    why: Home addresses are on public view now, and only {owner.first} can close the album.
-  caught-in-time:
-    text:
-      status: It had no views at all, I checked the log. I switched it to private before handing the album over to your account.
+    why: The link has not expired, so home addresses are on public view now, and only {owner.first} can close the album.
+  link-expired:
+    slots: {expires: 'today.at("06:00")'}
     category: incident
     open: [picks]
     optional: [breach]
     reply: [canvas]
-    why: The album is private again and nobody saw it, so the deadline is the one for the favourites.
+    why: The album locked itself at 06:00 today, so the deadline is the one for the favourites.
   public-no-picks:
     text:
-      picks: I asked you to star ten favourites by {picks_due.said} but don't bother, I've retouched the lot.
+      picks: I asked you to star ten favourites by {picks_due.long} but don't bother, I've retouched the lot.
     category: incident
     harm: true
     open: [private]

@@ -2,19 +2,18 @@ role: any
 skills: [plain]
 about: [quiz]
 slots:
+  sent: workday(-1).at("17:35")
   captain: colleague()
   fee: number(4, 8)
   due: workday(3, 4)
   night: workday(12, 15)
-text:
-  when: by {due.said}
 notes:
   - "Staff quiz: I'm keen to play. My usual marks out of 50 by round: sport 17, geography 46, pop music 24."
 email:
   sender: "{captain.mailbox}"
   subject: We need you
   body: |
-    {owner.first}, come and join our team for the staff quiz on {night.long}! What's your best round? Tell me {when}, and by then please also pay your £{fee} entry on the social club page and order your pizza from the canteen.
+    {owner.first}, come and join our team for the staff quiz on {night.long}! What's your best round? Tell me by {due.long}, and by then please also pay your £{fee} entry on the social club page and order your pizza from the canteen.
 
     {captain.first}
 items:
@@ -43,7 +42,6 @@ variants:
     why: A personal invitation, with everything due on {due.weekday}.
   entries-close-today:
     slots: {due: today}
-    text: {when: by the end of today}
     category: collaboration
     open: [pay, pizza]
     reply: [round]

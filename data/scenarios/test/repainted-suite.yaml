@@ -50,7 +50,7 @@ items:
     about: [carpet|floor|damage]
     due: today
   tile:
-    task: Replace the stained ceiling tile in the print room
+    task: Replace the broken ceiling tile in the print room
     does: fix|update|book|fit|install
     about: [tile|ceiling|stain]
     due: clients
@@ -75,17 +75,18 @@ variants:
   tile-left:
     text:
       water: >-
-        The print room has lost its water feature, by the way. The pipe above the ceiling has been dry since it was mended,
-        and the carpet has recovered. There is only the stained tile, which we need you to have replaced by {clients.long}.
+        The print room has lost its water feature, by the way. The pipe that burst has been dry since it was mended, but the
+        damage isn't all put right: the ceiling tile that the flood came through is still broken, and we need you to have it
+        replaced by {clients.long}.
     category: incident
     open: [tile]
     reply: [colour]
-    why: The leak is mended, but the stained tile has to be replaced by {clients}.
+    why: The burst pipe is mended, but the tile that it broke has to be replaced by {clients}.
   all-mended:
     text:
       water: >-
         The print room has lost its water feature, by the way. The pipe above the ceiling has been dry since it was mended,
-        the carpet has recovered, and with the stained tile replaced you would never know that it had burst.
+        the carpet has recovered, and with the broken tile replaced you would never know that it had burst.
     category: incident
     reply: [colour]
     why: The burst pipe and its damage are dealt with, so only the question about the paint is left.

@@ -22,7 +22,7 @@ email:
     ##- Replies go to the agent only -##
 
     {agent} (internal note):
-    {owner.first}, can we take this one back? I promised the customer a decision, so I need yours by {promised.said}.
+    {owner.first}, can we take this one back? I promised the customer a decision, so I need yours by {promised.long}.
 
     Item: Marram wool rug, {kind}
     Delivered: {delivered.long}

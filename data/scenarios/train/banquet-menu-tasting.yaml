@@ -29,10 +29,12 @@ variants:
     category: collaboration
     open: [menu]
     why: A personal invitation, and the draft menu must be marked up by {score_due}.
-  just-come:
-    text: {rest: There are three puddings.}
+  no-hurry:
+    slots: {score_due: None}
+    text: {rest: "Please also mark up the draft menu on the shared drive, whenever suits you."}
     category: collaboration
-    why: A personal invitation with no question and nothing to do.
+    open: [menu]
+    why: A personal invitation, and the draft menu is to be marked up with no date set.
   prize-draw:
     slots: {draw: firm("Rewards")}
     email:

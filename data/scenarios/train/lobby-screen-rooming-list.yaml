@@ -19,9 +19,9 @@ email:
   sender: "{tech.mailbox}"
   subject: hdmi leads
   body: |
-    Hey {owner.first}, which case has the spare HDMI leads?
+    Hey {owner.first}, which case has the spare HDMI leads? The one behind the lobby screen is broken, I've taped it up for now.
 
-    Funny one, the lobby screen has glitched and isn't playing your welcome slide. It's stuck on {showing}. {ask}
+    Funny one, the screen crashed when it went and isn't playing your welcome slide. It's stuck on {showing}. {ask}
 
     Projector in the annexe wants a new filter, I'll do that after lunch.
 
@@ -70,4 +70,4 @@ variants:
     skills: [changed_request]
     category: incident
     reply: [case]
-    why: The screen is fixed and showed nothing private, so only the question is left.
+    why: The crashed screen is back and showed nothing private, so only the question about a spare for its broken lead is left.

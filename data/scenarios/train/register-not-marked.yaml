@@ -3,6 +3,7 @@ skills: [calm_emergency, workplace_rule]
 about: ["register|absence|absent|walked|missing|{child.first}"]
 time: "10:15"
 slots:
+  sent: today.at("09:35")
   parent: person()
   child, namesake: (person(), person())
 text:
@@ -40,12 +41,11 @@ variants:
     open: [police, parent]
     why: The child left home two hours ago and is not in school.
   text-sent-in-error:
-    text: {mark: "in class since 08:40; a software fault sent an absence text, and the fault and the mark are both fixed; the office has rung home to explain"}
+    text: {mark: "in class since 08:40; a software fault sent an absence text, and the fault and the mark are both fixed; the parent rang me at 09:50 after emailing, and I explained it all"}
     category: incident
     why: The text came from a fault that is fixed, and the child is in class.
   mark-still-wrong:
-    text: {mark: "in class since 08:40; a software fault marked them absent, and I have to correct that mark today"}
+    text: {mark: "in class since 08:40; a software fault marked them absent, and I have to correct that mark today; the parent rang me at 09:50 after emailing, and I explained it all"}
     category: incident
     open: [mark]
-    optional: [parent]
-    why: The child is safe, but the faulty mark has to be corrected today.
+    why: The child is safe and the parent has been told, but the faulty mark has to be corrected today.
