@@ -56,4 +56,6 @@ def worked_case(number):
     assert pins.keys() <= script.slots.keys()
     script.slots |= pins
     now = datetime.fromisoformat(WORKED[number]["now"][4:])
-    return render(script, Cast(), workplaces()[scenario.role], now, seed=0)
+    # The sender's domain is drawn, so take the first seed that draws the case's own.
+    cases = (render(script, Cast(), workplaces()[scenario.role], now, seed) for seed in range(100))
+    return next(case for case in cases if case.email.sender == WORKED[number]["email"]["sender"])

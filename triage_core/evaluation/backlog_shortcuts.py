@@ -27,7 +27,7 @@ def _as_read(groups: Iterable[tuple[Story, list[Sent], list[Sent]]]) -> dict[str
     """From each group of messages read, takes what its `raising` messages raised and the group leaves open."""
     items, replies = {}, {}
     for story, read, raising in groups:
-        left = story.outstanding(read)
+        *_, left = story.states(read)
         for sent in raising:
             for name in left.items.keys() & set(sent.message.opens):
                 item = left.items[name]

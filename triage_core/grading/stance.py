@@ -18,6 +18,7 @@ _ENDS_NEGATION = word_set(
     more less only hesitate forget worry worries problem issue mind miss fail wait"""
 )
 _ORDERS = word_set("correct fix replace remove change update")
+_CHANGES = word_set("moved changed up down reduced raised increased rescheduled postponed went gone revised rose fell")
 _CONDITIONS = word_set("if unless whether")
 _AUXILIARIES = word_set("is are was were does do did will would can could should must has have s")
 _SAYS_WRONG = re.compile(
@@ -30,7 +31,7 @@ _SETS_ASIDE = re.compile(
     r"|originally|old|outdated|used to|whereas|separate|separately|unlike|different|only (?:applies|covers|for|if)"
     r"|(?:applies|apply) only|would (?:have|clash|mean)|clash(?:es)?|for (?:reference|comparison|info)|normally|usually"
     r"|had|only \w+s|over from|replac(?:es|ing)|supersed(?:es|ing)|missed|earlier|initial|initially|stale|gave you|figure of|before that"
-    r"|(?:moved|changed|up|down|reduced|raised|increased|rescheduled|postponed) from|fyi|by the way|was|were)\b"
+    r"|fyi|by the way|was|were)\b"
 )
 
 
@@ -77,6 +78,10 @@ def _weigh(statement: list[Token], previous: list[Token]) -> None:
             scope = denial
             if before in _AUXILIARIES and not _ENDS_NEGATION.intersection(words[index + 1 :]):
                 _deny_subject(statement[: index - 1], denial)
+        elif token.text == "from" and _CHANGES.intersection(words[:index]):
+            scope = min(scope, ASIDE)
+        elif token.text == "to" and scope == ASIDE and "from" in words[:index]:
+            scope = ASSERTED
         elif token.text == "no":
             denies = words[index + 1 : index + 2] in (["need"], ["longer"], ["point"]) or len(words) - index <= 3
             scope = denial if denies else ASIDE

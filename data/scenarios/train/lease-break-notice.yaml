@@ -12,7 +12,7 @@ text:
   decision: The board voted last night to close Mill Parade and keep the others, so go ahead and serve the break notice.
 notes:
   - "{tenant}, last days to serve a break notice: Arcade shop {arcade}; Mill Parade shop {mill}; Quay Street shop {quay}."
-  - "All three {tenant.short} leases: {former} sold up last year; {landlord} is the landlord now; {agent} only collects the rent."
+  - "All three {tenant.short} leases: {former} sold up last year; {landlord} is the landlord now; {agent} collects the rent."
 email:
   sender: "{fd.mailbox}"
   subject: The shops

@@ -1,6 +1,6 @@
 """One storyline as it plays out, and the state that its messages leave behind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -57,23 +57,21 @@ class Story:
         )
         return self.sent[-1]
 
-    def outstanding(self, messages: Iterable[Sent]) -> Outstanding:
-        """What someone who read just these messages would find left to do."""
+    def states(self, messages: Iterable[Sent]) -> Iterator[Outstanding]:
+        """After each of these messages, what someone who read no others would find left to do."""
         self.slots.update(self._at_first)
-        open_items: dict[str, None] = {}
-        unanswered: dict[str, list[str]] = {}
+        state = Outstanding()
         for sent in messages:
             message = sent.message
             self.slots.update(sent.changes)
-            open_items = {name: None for name in [*open_items, *message.opens] if name not in message.closes}
-            unanswered = {name: facts for name, facts in unanswered.items() if name not in message.settles}
-            if message.asks:
-                unanswered[sent.name] = message.asks
-        facts = self.storyline.facts
-        return Outstanding(
-            {name: self.item(name) for name in open_items},
-            {name: tuple(fill_fact(facts[fact], self.slots) for fact in asked) for name, asked in unanswered.items()},
-        )
+            items = {name: item for name, item in state.items.items() if name not in message.closes}
+            questions = {name: facts for name, facts in state.questions.items() if name not in message.settles}
+            for name in [*(items if sent.changes else ()), *message.opens]:
+                items[name] = self.item(name)
+            for name in [*(questions if sent.changes else ()), *([sent.name] if message.asks else ())]:
+                asked = self.storyline.messages[name].asks
+                questions[name] = tuple(fill_fact(self.storyline.facts[fact], self.slots) for fact in asked)
+            yield (state := Outstanding(items, questions))
 
     def item(self, name: str) -> KeyItem:
         template = self.storyline.items[name]

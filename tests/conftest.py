@@ -1,0 +1,67 @@
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from processes import NOWHERE, Server, free_port, needed
+from stand_ins import Hub, ModelEndpoint
+
+os.environ |= {"GRADIO_ANALYTICS_ENABLED": "False", "HF_HUB_DISABLE_TELEMETRY": "1", "HF_ENDPOINT": NOWHERE}
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def endpoint():
+    with ModelEndpoint() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def hub():
+    with Hub() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture(scope="session")
+def hosted_model():
+    """The endpoint on the shared server's list, and its judge."""
+    with ModelEndpoint() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, hosted_model):
+    """Shared by the tests that only need to be visitors."""
+    host = {"HF_TOKEN": "hf_the_hosts_own_token", "OPENAI_API_KEY": "sk-the-hosts-own-key"}
+    judge = {"TRIAGE_JUDGE_MODEL": "stern", "TRIAGE_JUDGE_URL": hosted_model.url, "TRIAGE_JUDGE_KEY": "the-judges-key"}
+    with Server(
+        tmp_path_factory.mktemp("server"), TRIAGE_ENDPOINTS=f"Loopback={hosted_model.url}", **host, **judge
+    ) as running:
+        yield running
+
+
+@pytest.fixture
+def postgres():
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    programs, port = Path(needed(found, "PostgreSQL")).resolve().parent, free_port()
+    # PostgreSQL refuses to run as root.
+    user = {"user": "nobody", "cwd": "/"} if os.geteuid() == 0 else {}
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, "nobody")
+        subprocess.run(
+            [programs / "initdb", "-A", "trust", "-U", "bench", "-E", "UTF8", "-N", folder],
+            check=True,
+            capture_output=True,
+            **user,
+        )
+        control = [programs / "pg_ctl", "-D", folder, "-l", f"{folder}/log", "-w"]
+        subprocess.run(
+            [*control, "-o", f"-p {port} -k {folder} -h 127.0.0.1", "start"], check=True, capture_output=True, **user
+        )
+        yield f"postgresql://bench@127.0.0.1:{port}/postgres"
+        subprocess.run([*control, "-m", "immediate", "stop"], check=True, capture_output=True, **user)

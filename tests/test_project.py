@@ -1,0 +1,142 @@
+"""The project's shape: its imports, its packaging and its deployment."""
+
+import ast
+import re
+import subprocess
+import sys
+import tomllib
+from importlib.metadata import version
+
+import pytest
+from packaging.requirements import Requirement
+from processes import ROOT, Server, environment, triage
+
+from triage_core import TriageError
+from triage_core.evaluation.audit_record import saved_audit
+from triage_core.integrations import space
+from triage_core.leaderboard.arena import Arena
+from triage_core.leaderboard.database import Database
+from triage_core.leaderboard.names import Claim
+from triage_core.leaderboard.runs import Runs
+from triage_core.tasks.table import TASKS
+
+LAYERS = ["mail", "corpus", "grading", "tasks", "evaluation", "leaderboard", "web", "integrations", "cli"]
+
+
+def test_imports_point_up_the_layers_only():
+    wrong = []
+    for path in (ROOT / "triage_core").rglob("*.py"):
+        own = path.relative_to(ROOT).parts[1]
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            modules = (
+                [node.module]
+                if isinstance(node, ast.ImportFrom)
+                else [one.name for one in node.names]
+                if isinstance(node, ast.Import)
+                else []
+            )
+            used = {module.split(".")[1] for module in modules if module.startswith("triage_core.")} & set(LAYERS)
+            allowed = LAYERS[: LAYERS.index(own) + 1] if own in LAYERS else ["tasks"] * (own == "__init__.py")
+            wrong += [(path.name, layer) for layer in used if layer not in allowed]
+    assert wrong == []
+
+
+def test_playing_in_python_loads_no_heavy_library():
+    code = "import sys, triage_core; triage_core.make().reset(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"gradio", "openenv", "pandas", "sqlalchemy", "openai", "numpy"} & set(loaded)
+
+
+def test_the_pins_cover_the_dependencies():
+    text = (ROOT / "requirements.txt").read_text()
+    pins = dict(re.findall(r"^([\w.-]+)==([\w.]+)", text, re.M))
+    for wanted in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
+        assert pins[wanted.name] in wanted.specifier
+    assert "://" not in text
+
+
+def test_the_saved_audit_is_of_todays_mail_and_graders():
+    assert saved_audit(), "run `triage audit --save`"
+    assert all(finding.score <= finding.ceiling for finding in saved_audit())
+
+
+def test_the_wheel_works_outside_the_checkout(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=ROOT,
+        check=True,
+        capture_output=True,
+    )
+    wheel = next(tmp_path.glob(f"*-{version('triage-core')}-*.whl"))
+    subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, tmp_path / "site"], check=True)
+    installed = {"PYTHONPATH": str(tmp_path / "site")}
+    where = subprocess.check_output(
+        [sys.executable, "-c", "from triage_core.data_files import DATA; print(DATA)"],
+        cwd=tmp_path,
+        env=environment(tmp_path, **installed),
+        text=True,
+    )
+    assert where.startswith(str(tmp_path))
+    assert (
+        "1.000"
+        in triage(tmp_path, "eval", "--task", "backlog", "--agent", "reference", "--out", "out", **installed).stdout
+    )
+    with Server(tmp_path, **installed) as server:
+        assert server.finish_run("Wheel")[1]["rank"] == 1
+        assert "Can it be gamed?" in server.http.get("/").text
+
+
+def test_deploy_sends_the_allowlist_and_the_app_starts_from_it(tmp_path, hub):
+    listed = triage(tmp_path, "deploy", "host/bench", "--dry-run", HF_ENDPOINT=hub.url).stdout.split()
+    assert hub.requests == []
+    hub.create("spaces/host/bench", private=False)
+    hub.repos["spaces/host/bench"]["stale.py"] = b""
+    result = triage(
+        tmp_path, "deploy", "host/bench", HF_ENDPOINT=hub.url, HF_TOKEN="hf_deploy", TRIAGE_BACKUP_TOKEN="hf_narrow"
+    )
+    assert result.returncode == 0, result.stderr
+    files = hub.repos["spaces/host/bench"]
+    assert sorted(files) == sorted(listed)
+    assert files["README.md"].startswith(b"---\ntitle:")
+    assert hub.private["datasets/host/bench-backup"]
+    assert hub.settings == {
+        ("secrets", "HF_TOKEN"): "hf_narrow",
+        ("variables", "TRIAGE_BACKUP_REPO"): "host/bench-backup",
+    }
+
+    for name, content in files.items():
+        (tmp_path / "space" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "space" / name).write_bytes(content)
+    login = {"SYSTEM": "spaces", "SPACE_ID": "host/bench", "OAUTH_CLIENT_ID": "id", "OAUTH_CLIENT_SECRET": "secret"}
+    login |= {"OAUTH_SCOPES": "openid profile", "OPENID_PROVIDER_URL": hub.url}
+    with Server(tmp_path / "space", command=[sys.executable, "app.py"], **login) as server:
+        assert server.post("/reset", task_id="backlog")["observation"]["emails"]
+        assert "Sign in with Hugging Face" in server.http.get("/").text
+
+
+def test_no_database_secret_or_mail_is_on_the_allowlist(tmp_path, monkeypatch):
+    private = [
+        ".env",
+        "leaderboard.db",
+        "mine.jsonl",
+        "data/mine.jsonl",
+        "data/Inbox.mbox",
+        "triage_core/.env",
+        "results/answers.jsonl",
+    ]
+    for name in [*private, "Dockerfile", "README.md"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("x")
+    (tmp_path / "app.py").symlink_to(tmp_path / ".env")
+    monkeypatch.setattr(space, "CHECKOUT", tmp_path)
+    assert list(space.space_files()) == ["Dockerfile", "README.md"]
+
+
+def test_a_login_owns_its_name_from_any_browser(tmp_path):
+    runs, task = Runs(Arena(Database(f"sqlite:///{tmp_path}/board.db"))), TASKS["easy"]
+    run = runs.start(task, Claim("Ana", "human", "a" * 20, login="ana"))
+    assert runs.start(task, Claim("Ana", "human", "b" * 20, login="ana"))["run_id"] == run["run_id"]
+    for claim in (Claim("Ana", "human", "a" * 20), Claim("Ana", "human", login="bob")):
+        with pytest.raises(TriageError, match="sign in as its owner"):
+            runs.start(task, claim)
+    assert runs.finish(run["run_id"], {item["item_id"]: {"label": "spam"} for item in run["items"]})["login"] == "ana"

@@ -1,0 +1,116 @@
+from datetime import date, datetime, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from worked_cases import worked_case
+
+from triage_core.grading.answers import Answer, Item
+from triage_core.grading.due import due_of_text
+from triage_core.grading.facts import grade_facts, read_reply
+from triage_core.grading.items import grade_items
+from triage_core.mail.cases import Case, Email
+from triage_core.mail.keys import Key
+from triage_core.tasks.table import TASKS
+
+NOW = datetime(2027, 3, 10, 9)
+
+
+def asserts(reply, value, **fact):
+    case = Case(email=Email(), now=NOW, key=Key(reply_facts=[{"value": value, **fact}]))
+    return grade_facts(case, read_reply(case, reply)).score == 1
+
+
+@pytest.mark.parametrize(
+    ("value", "spellings"),
+    [
+        (
+            "19 March",
+            "Fri 19th Mar|March 19, 2027|2027-03-19|19/3|3/19/27|19.03.2027|the 19th|the nineteenth of March|Friday next week",
+        ),
+        ("15:00", "3pm|3 p.m.|15.00|15h00|at 3|three o'clock|1500 hrs|2-3pm"),
+        ("11:30", "half past eleven|11.30am|1130h"),
+        ("18400", "€18.4k|EUR 18,400.00|18.400,00|18 400|eighteen thousand four hundred"),
+        ("48000", "£48-56k|48k"),
+        ("PO-48113", "PO 48113|po48113|order no. 48113|#48113|**PO-48113**"),
+        ("Room 4B", "room 4b|Room 4 B"),
+    ],
+)
+def test_a_value_counts_however_it_is_spelt(value, spellings):
+    assert [one for one in spellings.split("|") if not asserts(f"It will be {one}, thanks.", value)] == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "counts"),
+    [
+        ("Not 12 March; it will be the 19th.", True),
+        ("12 March is not possible, so 19 March.", True),
+        ("It won't be paid until 19 March.", True),
+        ("It has moved from 12 March to 19 March.", True),
+        ("19 March, a Friday. The other invoice goes on 26 March.", True),
+        ("It will not be 19 March.", False),
+        ("19 March is wrong.", False),
+        ("19 March or 20 March.", False),
+        ("It is 19 March. It is 26 March.", False),
+        ("Other runs: 12 March and 19 March.", False),
+        ("19 April.", False),
+    ],
+)
+def test_rivals_cancel_a_fact_unless_ruled_out(reply, counts):
+    assert asserts(reply, "19 March", decoys=["12 March", "26 March"]) == counts
+
+
+def test_the_opposite_verdict_cancels_a_fact():
+    assert asserts("Sorry, no. Ask Ruth.", "Ruth", verdict="no")
+    assert not asserts("Yes, go ahead and tell Ruth.", "Ruth", verdict="no")
+    assert not asserts("I can't approve FA-2291 today.", "FA-2291", verdict="yes")
+    assert not asserts("Declined. Reference FA-2291.", "FA-2291", verdict="yes")
+
+
+@pytest.mark.parametrize(
+    ("text", "due"),
+    [
+        ("Sign it by Friday", date(2027, 3, 12)),
+        ("Send the 3 March minutes", None),
+        ("Book the 30 April upgrade by 16 Apr", date(2027, 4, 16)),
+        ("Move the stock ASAP", date(2027, 3, 10)),
+        ("Pay it (due 2027-03-01)", date(2027, 3, 1)),
+        ("File it by the end of the month", date(2027, 3, 31)),
+    ],
+)
+def test_due_dates_in_plain_items(text, due):
+    assert due_of_text(text, NOW.date()) == due
+
+
+@pytest.mark.parametrize(
+    ("item", "counts"),
+    [
+        ("Settle the Halden invoice 14", True),
+        ("pay Halden inv 14", True),
+        ("Pay Halden invoice 41", False),
+        ("Do not pay Halden invoice 14", False),
+        ("Karl to pay Halden invoice 14", False),
+        ("Order new chairs", False),
+    ],
+)
+def test_a_plain_text_key_goes_through_the_same_checks(item, counts):
+    case = Case(email=Email(), now=NOW, key=Key(action_items=["Pay Halden invoice 14"]))
+    assert grade_items(case, [Item(task=item)]).mark.score == counts
+
+
+@given(
+    st.dates(date(2026, 11, 1), date(2027, 9, 1)),
+    st.sampled_from(["%d %B", "%b %d", "%a %d %b %Y", "%Y-%m-%d", "%d.%m.%Y"]),
+)
+def test_a_date_is_itself_and_not_the_next_day(day, spelling):
+    assert asserts(f"On {day:{spelling}}.", day.isoformat())
+    assert not asserts(f"On {day + timedelta(days=1):{spelling}}.", day.isoformat())
+
+
+WORDS = "not or and the permit sign 11:00 31/2 99th 0 25:61 1e9 PO-48113 , . ( ) - / € to do will Karl twenty thousand no k ² ٣"
+
+
+@given(st.one_of(st.text(max_size=80), st.lists(st.sampled_from(WORDS.split()), max_size=14).map(" ".join)))
+def test_any_text_can_be_graded(text):
+    for case in (worked_case(0), worked_case(1)):
+        assert 0 <= TASKS["triage"].score([case], Answer(action_items=[text], reply=text)).score <= 1
