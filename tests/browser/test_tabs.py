@@ -152,7 +152,7 @@ def test_the_playgrounds_calls_work_live_and_as_shown(visit, server):
     you = visit(server)
     you.tab("API playground")
     you.button("step").click()
-    you.sees("Press reset")
+    you.sees("The action is not JSON")
     for name, key in {
         "reset": "handbook",
         "step": "feedback",

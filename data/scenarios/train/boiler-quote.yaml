@@ -13,9 +13,11 @@ slots:
   held_until: workday(1)
 text:
   vat: plus VAT
+  order_rule: ""
 notes:
   - I may approve quotes up to GBP 5,000 including VAT (20%). Above that, the sender must go to {ruth} in finance; legal matters go to {owen}.
   - "Approval reference when I approve: {approval}."
+  - "{order_rule}"
 email:
   sender: "{tomas.mailbox}"
   subject: Boiler quote
@@ -55,6 +57,7 @@ variants:
     why: With VAT the quote is over the limit, so there is no purchase order to raise. An answer is needed by {held_until.weekday}.
   under-the-limit:
     slots: {quote: under}
+    text: {order_rule: A quoted price is lost unless the purchase order is raised by the last day that it is held.}
     category: request
     open: [key, order]
     reply: [approved]
@@ -62,7 +65,7 @@ variants:
     why: Even with VAT the quote is within the limit, so it is approved and the order must be raised while the price holds.
   vat-included:
     slots: {held_until: workday(3)}
-    text: {vat: including VAT}
+    text: {vat: including VAT, order_rule: A quoted price is lost unless the purchase order is raised by the last day that it is held.}
     category: request
     open: [key, order]
     reply: [approved]

@@ -98,7 +98,7 @@ class Weeks:
             subjects.setdefault(thread, sent.email.subject)
             story.slots["hi"] = self._dice.pick(GREETINGS).format(self.office.workplace.owner.first)
             story.slots["bye"] = self._dice.pick(FAREWELLS).format(first_name(sent.email.sender))
-            sent.email.body = story.slots.fill(self._deck(sent.message.body, storyline.id, name).deal()).strip()
+            sent.email.body = story.slots.fill(self._deck(sent.message.body, *sent.message.body).deal()).strip()
         self._stories.append(story)
         self.count += len(steps)
         return story
@@ -110,7 +110,7 @@ class Weeks:
 
     def _new_subject(self, story: Story, sent: Sent) -> str:
         """Two threads never share a subject, or a "Re:" could belong to either."""
-        deck = self._deck(sent.message.subject, story.storyline.id, sent.name, "subject")
+        deck = self._deck(sent.message.subject, *sent.message.subject)
         for _ in range(2 * len(sent.message.subject)):
             subject = story.slots.fill(deck.deal())
             if subject not in self._subjects:

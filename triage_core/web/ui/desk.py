@@ -48,11 +48,14 @@ def thread_of(subject: str) -> str:
 class Desk:
     def __init__(self, name: str, submit_label: str) -> None:
         with gr.Row(elem_id=name, elem_classes="desk") as self.row:
-            with gr.Column(scale=3, min_width=320):
-                self.mailbox = panel()
+            with gr.Column(scale=5, min_width=640):
+                with gr.Row():
+                    with gr.Column(scale=8, min_width=320):
+                        self.mailbox = panel()
+                    with gr.Column(scale=3, min_width=200):
+                        self.context = panel()
                 self.feedback = panel()
             with gr.Column(scale=2, min_width=320):
-                self.context = panel()
                 self.controls: dict[str, Any] = {name: choice_control(name) for name in _CHOICES}
                 for field, (label, hint) in _TEXTS.items():
                     self.controls[field] = gr.Textbox(
@@ -71,7 +74,7 @@ class Desk:
         # An inbox's own controls are inside the mailbox, so the page reads them as it submits.
         self.gather = f"(_, ...others) => [triage.gather('{name}'), ...others]"
         items = self.controls["action_items"]
-        items.input(_due_dates, [items, self._today], self.due_dates, trigger_mode="always_last", **QUIET)
+        items.change(_due_dates, [items, self._today], self.due_dates, trigger_mode="always_last", **QUIET)
 
     def show(
         self,

@@ -35,7 +35,7 @@ class Leaderboard:
             [self.board, self.kind, self.edition, self.search],
             [self.table, self.edition, self.board, self.search],
         )
-        triggers = [tab.select, refresh.click, self.kind.input, self.edition.input, self.search.input]
+        triggers = [tab.select, refresh.click, self.kind.input, self.edition.input, self.search.change]
         listen(triggers, self.read, inputs, outputs, self.status, trigger_mode="always_last")
         listen([self.board.input], self.change_board, inputs, outputs, self.status, trigger_mode="always_last")
         listen([page.load], self.open_link, inputs, outputs, self.status)

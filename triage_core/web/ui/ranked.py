@@ -59,19 +59,19 @@ class Ranked:
             desk.row,
             *desk.outputs,
         ]
-        listen([tab.select], self.resume, [self.open_run, stored_name, desk.ticket, self.name], shown, self.status)
+        listen([tab.select], self.resume, [self.open_run, desk.ticket], shown, self.status)
+        tab.select(None, [self.name, stored_name], self.name, js="(typed, stored) => typed || stored", **QUIET)
         listen([start.click, self.name.submit], self.start, [self.name, self.board, token], shown, self.status)
         listen([desk.submit.click], self.answer, desk.inputs, shown, desk.status, js=desk.gather)
         self.leave.click(lambda: self._at_entrance(""), None, shown, **QUIET)
 
     def resume(self, visit: Visit) -> Values:
-        name = {self.name: visit.text(self.name) or visit.text(self.stored_name)}
         if visit.text(self.desk.ticket) or visit.text(self.open_run) in ("", NO_RUN):
-            return name
+            return {}
         try:
-            return name | self._show(visit.text(self.open_run))
+            return self._show(visit.text(self.open_run))
         except NotFoundError:
-            return name | self._at_entrance(
+            return self._at_entrance(
                 html("status", text="This server no longer has your open round. Start another.", problem=True)
             )
 
