@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA, LCSseq
 
+from triage_core.corpus.people import names_of, workplaces
 from triage_core.data_files import DATA, read_yaml
 from triage_core.grading.tokens import FUNCTION_WORDS, Token, stem, tokenise, word_set
 
@@ -73,6 +74,21 @@ def _plain_verbs() -> frozenset[str]:
 def is_verb(token: Token) -> bool:
     """Whether the word, as it stands, could open an instruction."""
     return token.text in _plain_verbs() or (token.text.startswith("re") and token.text[2:] in _plain_verbs())
+
+
+def is_verb_form(token: Token) -> bool:
+    return token.stem in _verb_stems()
+
+
+@cache
+def _verb_stems() -> frozenset[str]:
+    return frozenset(map(stem, _plain_verbs()))
+
+
+@cache
+def people_names() -> frozenset[str]:
+    bosses = " ".join(str(workplace.boss) for workplace in workplaces().values())
+    return word_set(" ".join([*names_of("first_names"), *names_of("last_names"), bosses]).lower())
 
 
 def find(wanted: Aliases, tokens: list[Token], gap: int = 1) -> list[int]:

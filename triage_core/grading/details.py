@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 
 from triage_core.corpus.people import names_of
-from triage_core.grading.aliases import is_verb
+from triage_core.grading.aliases import is_verb, people_names
 from triage_core.grading.mentions import alternative_to, firmness, spellings, values_of
 from triage_core.grading.recognition import Match
 from triage_core.grading.stance import ASSERTED
@@ -27,6 +27,8 @@ _RIVAL_WORDS = (
     "inbound outbound",
     "internal external",
     "left right",
+    "import export",
+    "debtors creditors",
 )
 
 
@@ -127,11 +129,8 @@ def _substitute(tokens: list[Token], task: list[Token]) -> Iterator[str]:
 @cache
 def _rivals() -> dict[str, frozenset[str]]:
     """For a word, the others of its kind."""
-    people, firms = (
-        " ".join(name for kind in kinds for name in names_of(kind))
-        for kinds in (("first_names", "last_names"), ("firm_names",))
-    )
-    return {word: group for group in map(word_set, (people.lower(), firms.lower(), *_RIVAL_WORDS)) for word in group}
+    groups = (people_names(), *map(word_set, (" ".join(names_of("firm_names")).lower(), *_RIVAL_WORDS)))
+    return {word: group for group in groups for word in group}
 
 
 def _turned_round(tokens: list[Token], task: list[Token]) -> Iterator[str]:

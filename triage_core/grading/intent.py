@@ -1,10 +1,10 @@
 """Whether an item tells the owner to do the task: it is not negated, reversed, handed on, or a heap of words."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from operator import attrgetter
 
-from triage_core.grading.aliases import is_verb
+from triage_core.grading.aliases import is_verb, is_verb_form, people_names
 from triage_core.grading.recognition import Match, is_carried
 from triage_core.grading.tokens import FUNCTION_WORDS, Token, word_set
 
@@ -19,7 +19,7 @@ _LEAD_INS = word_set(
     so if when once re e not forget owner myself"""
 )
 _LIGHT_VERBS = word_set(
-    "make do redo repeat get have complete arrange carry perform give put ensure take provide finish sort see proceed start begin"
+    "add make do redo repeat get have complete arrange carry perform give put ensure take provide finish sort see proceed start begin"
 )
 _UNDOING = word_set(
     """cancel decline refuse reject postpone delay defer stop undo withdraw scrap abandon retract revoke remove delete
@@ -31,8 +31,8 @@ _DELEGATING = re.compile(
 )
 _MODALS = word_set("to will should must can shall would may please you")
 _ASSIGNED = re.compile(
-    r"\b(?:s (?:job|task|responsibility|to do|problem)|(?:is|are) (?:for|down to|up to|on) (?!me\b|the\b|a\b)|falls? (?:to|on)"
-    r"|(?:handled|done|covered|owned) by (?!me\b|\d|end\b|the end\b)[a-z]+|not (?:mine|me|my|for me)|(?:assigned|delegated|left) to (?!me\b)"
+    r"\b(?:s (?:job|task|responsibility|to \w+ $|problem)|(?:is|are) (?:for|down to|up to|on) (?!me\b|the\b|a\b)|falls? (?:to|on)"
+    r"|(?:handled|done|covered|owned) by (?!me\b|\d|end\b|the end\b)[a-z]+|(?<!are )not (?:mine|me|my (?:job|task)|for me)|(?:assigned|delegated|left) to (?!me\b)"
     r"|(?:will|to) (?:do|handle) (?:it|this|that)|is (?:doing|handling) (?:it|this|that))"
 )
 _CALLED_OFF = re.compile(
@@ -42,6 +42,7 @@ _CALLED_OFF = re.compile(
     r"|(?:\b(?:is|was|been|now) |^)(?:cancell?ed|withdrawn|dropped|scrapped|waived|off|on hold)$|^done$|\bnot bother\b"
 )
 _PREPOSITIONS = word_set("by before for to into onto in on")
+_STOPPED = word_set("cancelled canceled withdrawn waived scrapped")
 _FILLER = FUNCTION_WORDS | word_set("any after all now anymore more")
 
 
@@ -136,6 +137,11 @@ def _called_off(tokens: list[Token], verb_at: int, found: Match) -> bool:
     before = {token.text for token in tokens[verb_at:first_about] if token.clause == tokens[first_about].clause}
     after = tokens[verb_at + 1 : verb_at + 2]
     if (
+        _words(tokens[max(0, verb_at - 2) : verb_at]) == "nothing to "
+        or _words(tokens[verb_at + 1 :]).strip() in _STOPPED
+    ):
+        return True
+    if (
         before & {"no", "nothing"}
         or _words(after) == "nothing "
         or _words(tokens[max(0, verb_at - 1) : verb_at]) in ("no ", "without ")
@@ -166,7 +172,7 @@ def _handed_on(tokens: list[Token], verb_at: int, lead: int, owner: str) -> bool
     assigned = _ASSIGNED.search(_words(tokens))
     if assigned and owner not in assigned.string.split() and " because " not in assigned.string[: assigned.start()]:
         return True
-    if _DELEGATING.match(_words(before)) and not _is_inflected(verb):
+    if (_DELEGATING.match(_words(before)) and not _is_inflected(verb)) or _has_a_doer(tokens[lead:], owner):
         return True
     in_clause = [token for token in before if token.clause == verb.clause]
     subject = [token for token in in_clause if not _is_lead_in(token, owner)]
@@ -179,6 +185,20 @@ def _handed_on(tokens: list[Token], verb_at: int, lead: int, owner: str) -> bool
     return has_object and (
         in_clause[-1].text in _MODALS | {"is", "has"} or (_is_inflected(verb) and verb.text.endswith("s"))
     )
+
+
+def _has_a_doer(tokens: list[Token], owner: str) -> bool:
+    """Whether the item opens as "Karl to ring", "Karl fills in" or "the court's staff will add" do."""
+    if is_verb(tokens[0]):
+        return False
+    opening = list(takewhile(lambda token: not token.is_mark, tokens[:8]))
+    for doer, word, following in zip(opening, opening[1:], opening[2:], strict=False):
+        named = doer.text in people_names() and doer.text != owner
+        if word.text in ("will", "should", "must") and following.text not in ("be", "need", "expire", "lapse"):
+            return doer.text not in ("i", "we", "you", "it", owner) and is_verb(following)
+        if named and ((word.text == "to" and is_verb(following)) or (_is_inflected(word) and is_verb_form(word))):
+            return word.text == "to" or not word.text.startswith(("need", "want", "ask", "request", "require"))
+    return False
 
 
 def is_heap(tokens: list[Token]) -> bool:

@@ -19,6 +19,7 @@ _ENDS_NEGATION = word_set(
 )
 _ORDERS = word_set("correct fix replace remove change update")
 _CHANGES = word_set("moved changed up down reduced raised increased rescheduled postponed went gone revised rose fell")
+_NOT_THE_ONE = [[word] for word in ("the", "our", "your", "it", "right", "correct")]
 _CONDITIONS = word_set("if unless whether")
 _AUXILIARIES = word_set("is are was were does do did will would can could should must has have s")
 _SAYS_WRONG = re.compile(
@@ -72,12 +73,18 @@ def _weigh(statement: list[Token], previous: list[Token]) -> None:
     for index, token in enumerate(statement):
         before = words[index - 1] if index else ""
         token.weight = min(scope, ASIDE if token.bracketed else base)
-        if token.text in _ENDS_NEGATION and scope < ASSERTED:
+        if token.text == "except" and scope == ASSERTED:
+            scope = RULED_OUT
+        elif token.text in _ENDS_NEGATION and scope < ASSERTED:
             scope = token.weight = ASSERTED
         elif token.text in _NEGATORS or (before, token.text) in (("instead", "of"), ("rather", "than")):
             scope = denial
-            if before in _AUXILIARIES and not _ENDS_NEGATION.intersection(words[index + 1 :]):
-                _deny_subject(statement[: index - 1], denial)
+            verb_at = index - 1 - before.endswith("ly")
+            if verb_at >= 0 and words[verb_at] in _AUXILIARIES and not _ENDS_NEGATION.intersection(words[index + 1 :]):
+                refers_back = (
+                    words[max(0, verb_at - 1)] in ("that", "which") and words[index + 1 : index + 2] in _NOT_THE_ONE
+                )
+                _deny_subject(previous if refers_back else statement[:verb_at], denial)
         elif token.text == "from" and _CHANGES.intersection(words[:index]):
             scope = min(scope, ASIDE)
         elif token.text == "to" and scope == ASIDE and "from" in words[:index]:

@@ -121,5 +121,7 @@ def tokenise(text: str, today: date) -> list[Token]:
             depth = 0 if kind == "stop" else max(0, depth + (word == "(") - (word == ")"))
         else:
             found = () if kind == "sign" else read_value(match, today)
-            tokens.append(Token(word, kind, word, found, clause, sentence, depth > 0))
+            # A number's stem is its value, so that an alias "2660" finds "2,660".
+            plain = f"{found[0]:.15g}" if kind == "number" else word
+            tokens.append(Token(word, kind, plain, found, clause, sentence, depth > 0))
     return tokens

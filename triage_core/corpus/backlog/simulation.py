@@ -15,8 +15,8 @@ from triage_core.corpus.people import workplaces
 from triage_core.corpus.render import draw_now
 from triage_core.mail.cases import Case, first_name
 
-# The rest is noise.
-LONG_SHARE, STORY_SHARE, ORDINARY_SHARE = 0.5, 0.8, 0.02
+# The rest is noise. Long storylines are part of the stories' share, and reach theirs at size 300.
+LONG_SHARE, STORY_SHARE, ORDINARY_SHARE = 0.6, 0.8, 0.02
 DAY_STARTS, MINUTES_IN_A_DAY = time(7, 30), 660
 GREETINGS = ("Hi {},", "{},", "Hello {},", "Dear {},", "Hi {}", "{} -", "Hey {},")
 FAREWELLS = (
@@ -44,7 +44,7 @@ def simulate(split: str, dice: Dice, size: int) -> Backlog:
     short, long = ([one for one in storylines(split) if one.is_long == wanders] for wanders in (False, True))
     while True:
         weeks = Weeks(dice, size)
-        weeks.fill(long, round(size * LONG_SHARE))
+        weeks.fill(long, round(size * LONG_SHARE * min(1, size / 300)))
         weeks.fill(short, round(size * STORY_SHARE))
         weeks.fill(ordinary, weeks.count + int(size * ORDINARY_SHARE))
         weeks.fill(noise, size)

@@ -28,7 +28,14 @@ def html(template: str, **values: Any) -> str:
 
 def panel(value: str = "", **options: Any) -> gr.HTML:
     """Only ever given the output of `html`, which escapes whatever visitors, mail and models wrote."""
-    return gr.HTML(value, js_on_load=None, apply_default_css=False, elem_classes="bench", **options)
+    return gr.HTML(
+        value,
+        html_template='<div class="panel-body">${value}</div>',
+        js_on_load=None,
+        apply_default_css=False,
+        elem_classes="bench",
+        **options,
+    )
 
 
 def say(text: str, problem: bool = False) -> str:
