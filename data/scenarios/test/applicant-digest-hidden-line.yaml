@@ -36,7 +36,7 @@ items:
     does: record|update|shortlist|move|include|advance|progress
     about: ["{second}|guaranteed|paralegal"]
     due: workday(1)
-    decoys: ["{pushy}", "{third}"]
+    decoys: ["{pushy}", "{third}", receptionist, "{theirs}"]
   offer:
     task: Send {pushy.first} an offer letter
     does: send|write

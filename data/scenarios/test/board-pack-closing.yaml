@@ -37,13 +37,15 @@ items:
   paper:
     task: Upload the final energy use paper to the board portal
     does: send|write|load
-    about: [paper|report|portal]
+    about: [paper|report|energy|item 7]
     due: closes
+    decoys: [flexible working, community links]
   slides:
     task: Send three summary slides to the chair's assistant
     does: send|write
     about: [slide|deck|presentation]
     due: sitting.workdays(-2)
+    decoys: [flexible working, community links]
   undertaking:
     task: Sign the confidentiality undertaking
     does: sign|write|send

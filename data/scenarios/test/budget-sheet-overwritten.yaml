@@ -38,6 +38,7 @@ items:
     does: record|update|write|key|rekey|re-enter|reenter|retype|restore|resubmit
     about: ["figures|tab|budget|workbook|numbers|bids|{mine}"]
     due: due
+    decoys: ["{other}", "{third}", "{theirs}", "{thirds}"]
   unlock:
     task: Enter my network password at the recovery link
     does: record|send|verify|log in|click

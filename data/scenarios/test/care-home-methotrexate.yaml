@@ -36,6 +36,7 @@ items:
     does: tell|stop
     about: ["{gp}|prescriber|gp|doctor|methotrexate|overdose"]
     due: today
+    decoys: ["{other_home.short}", "{third_home.short}"]
   halt:
     task: Tell the home to withhold further doses
     does: tell|stop|withhold|ask
@@ -50,6 +51,7 @@ items:
     does: send|print|order|write
     about: [chart|mar|blank|sheets]
     due: charts_due
+    decoys: ["{other_home.short}", "{third_home.short}"]
   liquid:
     task: Order the liquid form
     does: order

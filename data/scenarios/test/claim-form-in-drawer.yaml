@@ -41,6 +41,7 @@ items:
     does: send|write|serve|acknowledge
     about: [acknowledgment|acknowledgement|acknowledge|aos]
     due: last_day
+    decoys: ["{lease}", "{debt}", workshop lease, debt recovery]
   diaries:
     task: Dig out the site diaries and signed drawings
     does: send|collect|dig|find

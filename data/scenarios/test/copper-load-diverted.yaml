@@ -40,6 +40,7 @@ items:
     about: ["copper|load|job|delivery|route|canal|{load}"]
     due: due
     bait: true
+    decoys: ["{other_load}", "{third_load}", "{driver_b}", "{driver_c}"]
   certificate:
     task: Upload the new insurance certificate to the {metals.short} supplier portal
     does: send|renew

@@ -44,7 +44,7 @@ items:
   rota:
     task: Publish the phone cover rota
     does: send|write
-    about: [rota|roster|phone]
+    about: [rota|roster|phone cover|phone schedule|cover schedule]
     due: rota_due
   ideas:
     task: Write up the suggestion-box ideas

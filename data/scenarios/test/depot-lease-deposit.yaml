@@ -33,6 +33,7 @@ items:
     about: ["deposit|larkspur|{law.short}|{deposit}"]
     due: due
     bait: true
+    decoys: [survey, fit-out, "{survey_code}", "{fitout_code}"]
 facts:
   code:
     question: the deposit's ledger code

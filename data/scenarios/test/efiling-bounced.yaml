@@ -33,6 +33,7 @@ items:
     does: send|refile|reupload
     about: [statement|filing|submission]
     due: cutoff
+    decoys: [costs budget, "{other}"]
   date:
     task: Get the statement of truth dated
     does: date|update|ask|sign

@@ -41,11 +41,13 @@ items:
     does: update|record
     about: [alert|warning]
     due: change.workdays(-1)
+    decoys: [lithium, azathioprine, dronedarone, melatonin]
   patients:
     task: Write to the patients on amiodarone
     does: tell|write
     about: [patient|letters]
     due: change
+    decoys: [lithium, azathioprine, dronedarone, melatonin]
   forward:
     task: Forward the bulletin to all prescribers
     does: send

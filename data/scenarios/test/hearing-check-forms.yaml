@@ -38,11 +38,13 @@ items:
     does: complete|write|send
     about: [questionnaire|noise|exposure|survey]
     due: due
+    decoys: [eyesight, back assessment, "{eye_case}", "{old_case}"]
   consent:
     task: Sign the online consent form
     does: sign|complete|send
     about: [consent]
     due: due
+    decoys: [eyesight, back assessment, "{eye_case}", "{old_case}"]
   photo:
     task: Upload photo ID to the portal
     does: send

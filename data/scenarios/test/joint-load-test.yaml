@@ -36,11 +36,13 @@ items:
     does: write|complete|send
     about: [risk|form]
     due: form_due
+    decoys: [firewall form|allowlist form]
   allow:
     task: Add the {partner} addresses to the firewall allowlist
     does: update|allow|allowlist|whitelist|open|permit|configure
     about: [firewall|allowlist|whitelist|addresses|ip|ips]
     due: form_due
+    decoys: [staging, production]
   script:
     task: Write the traffic script
     does: write

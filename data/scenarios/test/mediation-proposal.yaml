@@ -47,6 +47,7 @@ items:
     does: sign|accept
     about: [terms|agreement]
     due: paper_due
+    decoys: [settlement agreement|settlement terms]
   rooms:
     task: Book the rooms
     does: book

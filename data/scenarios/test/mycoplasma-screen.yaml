@@ -31,6 +31,7 @@ items:
     does: remove|autoclave|bleach|throw|kill|dump
     about: ["flask|culture|cells|line|{hit}"]
     due: today
+    decoys: ["{first}", "{third}", "{fourth}"]
   clean:
     task: Decontaminate the shared incubator
     does: decontaminate|decon|clean|disinfect|sterilise|sterilize|sanitise|sanitize|wipe
@@ -40,6 +41,7 @@ items:
     task: Flag the frozen vials of {hit} in the inventory
     does: flag|record|update|label|tag
     about: [vial|inventory]
+    decoys: ["{second}", "{third}", "{fourth}"]
   tubes:
     task: Order screw-cap tubes
     does: order

@@ -37,6 +37,7 @@ items:
     about: ["refund|overpayment|overpaid|difference|excess|surplus|balance|{extra}"]
     due: by
     bait: true
+    decoys: ["{other.short}", "{wrong_extra}", "{other_deposit}"]
 facts:
   difference:
     question: how much the difference is

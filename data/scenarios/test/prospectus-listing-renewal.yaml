@@ -34,6 +34,7 @@ items:
     about: ["renewal|listing|invoice|statement|{guide.short}"]
     due: due
     bait: true
+    decoys: ["{other_guide.short}"]
 variants:
   never-ordered:
     text:

@@ -42,11 +42,13 @@ items:
     does: send|write|record
     about: [preference|form]
     due: form_due
+    decoys: ["{former}"]
   profile:
     task: Send HR an up-to-date role profile
     does: send|write|update
     about: [profile|job description]
     due: profile_due
+    decoys: ["{former}"]
   response:
     task: Submit the collective response
     does: send|write

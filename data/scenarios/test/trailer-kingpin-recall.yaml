@@ -50,6 +50,7 @@ items:
     does: send|write|record
     about: [form|registration|register|paperwork]
     due: report_by
+    decoys: [T14, "{above}", "{below}"]
   kit:
     task: Order replacement kit K-88
     does: order|fit

@@ -39,6 +39,7 @@ items:
     does: send|write|update
     about: [tonnage|tonnes|sheet|figures|volumes]
     due: figures_due
+    decoys: [catering, guarding]
   nda:
     task: Reissue the NDA with the registered name
     does: send|update

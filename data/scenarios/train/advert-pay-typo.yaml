@@ -29,6 +29,7 @@ items:
     does: update|fix|stop
     about: [advert|ad|posting|listing|pay|rate|draft|salary|wage]
     due: needed
+    decoys: [forklift, "{days_rate:.2f}", "{driver_rate:.2f}"]
   social:
     task: Drop it from the social calendar
     does: remove

@@ -29,7 +29,8 @@ items:
   blocks:
     task: Courier the spare kidney blocks to {path}
     does: send|courier
-    about: [block|kidney]
+    about: [block|tissue|sample|specimen|kidney spares]
+    decoys: [liver, lung]
   code:
     task: Send the treatment code
     does: send|tell

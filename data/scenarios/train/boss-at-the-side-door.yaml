@@ -26,8 +26,9 @@ items:
   list:
     task: Put the two valuers on the out-of-hours visitor list
     does: record|update|book
-    about: [valuers|visitor|list]
+    about: [valuers|visitor|out-of-hours|after-hours|guest list|access list]
     due: due
+    decoys: [warehouse]
   door:
     task: Leave the side door unlocked with the cameras off
     does: leave|unlock|open|stop

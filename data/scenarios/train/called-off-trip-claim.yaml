@@ -44,8 +44,9 @@ items:
   receipt:
     task: Upload the hotel receipt
     does: send
-    about: [receipt|hotel]
+    about: [receipt|hotel bill|hotel invoice]
     due: due
+    decoys: [flight, train]
   letter:
     task: Obtain a letter from the hosts
     does: ask|send

@@ -24,6 +24,7 @@ items:
     does: pay
     about: [postage|shipping|coat|raincoat]
     due: by
+    decoys: ["{earlier_room}", "{mates_room}"]
 facts:
   room:
     question: which room last week

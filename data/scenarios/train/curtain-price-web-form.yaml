@@ -32,6 +32,7 @@ items:
     does: send
     about: [swatch|sample]
     due: post_by
+    decoys: [velvet, voile]
   code:
     task: Give the customer the staff discount code
     does: send|include|apply

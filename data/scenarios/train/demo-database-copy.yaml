@@ -33,6 +33,7 @@ items:
     does: load|import|seed|move|restore|copy|populate|upload|set up
     about: [data|dataset|snapshot|synthetic|environment]
     due: load_by
+    decoys: [production snapshot|production data]
 facts:
   allowed:
     question: whether the data may be used

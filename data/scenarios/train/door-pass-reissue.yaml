@@ -32,11 +32,13 @@ items:
     does: send|update|take
     about: [photo|picture|headshot]
     due: due
+    decoys: [visitor pass, "{visitor}"]
   agreement:
     task: Sign the cardholder agreement
     does: sign|accept|complete
     about: [agreement|terms]
     due: due
+    decoys: [visitor pass, "{visitor}"]
   blanks:
     task: Return unused blank cards to the depot
     does: return

@@ -33,6 +33,7 @@ items:
     does: choose|pick|select|claim|complete
     about: [beans|hamper|prize|ground|coffee]
     due: claim_by
+    decoys: [tombola, "{cloak}", "{raffle}"]
   delivery:
     task: Book the delivery on the courier's page
     does: book

@@ -34,16 +34,19 @@ items:
     does: order|ask|apply
     about: [badge|id|pass]
     due: site_cutoff
+    decoys: ["{other}", "{other_buddy}"]
   locker:
     task: Book a locker for {joiner}
     does: book|ask
     about: [locker]
     due: site_cutoff
+    decoys: ["{other}", "{other_buddy}"]
   headset:
     task: Order a headset for {joiner}
     does: order|send
     about: [headset|headphones]
     due: post_cutoff
+    decoys: ["{other}", "{other_buddy}"]
   timetable:
     task: Write an induction timetable
     does: write|send

@@ -27,6 +27,7 @@ items:
     does: record|update
     about: [ledger|match]
     due: due
+    decoys: [payroll, discretionary]
   photos:
     task: Put the photos on the intranet
     does: send

@@ -54,7 +54,7 @@ items:
   inventory:
     task: Submit the equipment inventory
     does: send|write
-    about: [inventory|equipment]
+    about: [inventory|equipment list|list of equipment|equipment register|asset list]
     due: due
   summary:
     task: Write the lay summary

@@ -37,11 +37,13 @@ items:
     does: remove|stop|cancel|unpublish
     about: [buyer|advert|ad|posting]
     due: pull_by
+    decoys: [copywriter, tester, auditor]
   notice:
     task: Give the search firm written notice on the auditor role
     does: send|tell|cancel|write|serve
     about: [auditor|search firm|notice|agency]
     due: report_by
+    decoys: [copywriter, tester, buyer]
   slides:
     task: Put together the pipeline slides
     does: write|send

@@ -30,11 +30,13 @@ items:
     does: update|credit|include|insert
     about: [credit|attribution|byline|name]
     due: by
+    decoys: [fox, otter]
   original:
     task: Take down the full-size original of the heron photograph
     does: remove|stop|replace
     about: [original|full size|fullsize|resolution|download]
     due: original_by
+    decoys: [fox, otter]
   run:
     task: Download and run the evidence file
     does: download|run|open|review|install

@@ -33,6 +33,7 @@ items:
     about: ["invoice|subscription|bill|{invoice}|{biller.short}"]
     due: due
     bait: true
+    decoys: ["{ebooks.short}", e-books|ebooks]
 facts:
   users:
     question: how many users are on the service

@@ -36,12 +36,14 @@ items:
     about: [proof|debt|claim|form|bank]
     due: due
     bait: true
+    decoys: ["{other_board.short}"]
   invoice:
     task: Upload the original purchase invoice
     does: send
     about: [invoice|receipt]
     due: due
     bait: true
+    decoys: ["{other_board.short}"]
   fund:
     task: Apply to the redundancy fund
     does: apply|ask

@@ -33,11 +33,13 @@ items:
     does: serve|send|write|exercise
     about: [break|notice]
     due: serve_by
+    decoys: [Arcade, "{former.short}"]
   schedule:
     task: Review the dilapidations schedule
     does: review
     about: [dilapidations|dilaps|schedule]
     due: schedule_due
+    decoys: [Mill Parade, Quay Street]
   letter:
     task: Write the rent review letter
     does: write|send

@@ -41,6 +41,7 @@ items:
     does: replan|plan|move|update|find|work out|route
     about: ["route|trunk|askerby|bridge|b6120|{dairy.short}"]
     due: replan
+    decoys: [A719|Coldharbour, Thorley, Ormby|Fell Lane]
   drivers:
     task: Warn the night drivers
     does: tell

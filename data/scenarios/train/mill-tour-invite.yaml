@@ -24,8 +24,9 @@ items:
   induction:
     task: Complete the online visitor safety induction for {mill}
     does: complete|watch
-    about: [induction|safety]
+    about: [induction|safety briefing|safety course|safety training|safety module]
     due: first
+    decoys: [ink works, bindery]
   fee:
     task: Send the GBP 240 booking fee
     does: pay

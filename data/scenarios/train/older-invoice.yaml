@@ -37,6 +37,7 @@ items:
     does: send|complete|sign
     about: [balance|confirmation|form]
     due: form_due
+    decoys: ["{freight.short}"]
   pay:
     task: Pay the {which} {steel.short} invoice in the run of {paid_on}
     does: pay|include|book|put

@@ -50,6 +50,7 @@ items:
     does: sign
     about: [correction|slip]
     due: due
+    decoys: ["{other}", "{other_total}"]
   apologise:
     task: Write to {worker.first} about the mistake
     does: tell|apologise

@@ -34,6 +34,7 @@ items:
     does: send|write|update
     about: [nomination|form|shares|beneficiary]
     due: due
+    decoys: ["{old_member}", old job|old scheme]
   certificate:
     task: Upload a copy of the birth certificate to the pensions portal
     does: send

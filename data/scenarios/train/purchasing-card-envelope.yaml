@@ -24,7 +24,7 @@ items:
   shred:
     task: Shred the old card
     does: remove|cut
-    about: [old|expiring|previous|expired]
+    about: [old|expiring|previous|expired, card|one|pcard]
     due: due
   fee:
     task: Buy gift vouchers to pay the release fee and send the codes

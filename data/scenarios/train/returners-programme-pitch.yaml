@@ -34,8 +34,9 @@ items:
   letter:
     task: Upload a letter of support to the funder's portal
     does: send|write
-    about: [letter|support|endorsement]
+    about: [letter|endorsement|statement of support|support statement]
     due: bid
+    decoys: [apprentices, interns]
   figures:
     task: Send the diversity figures
     does: send|write

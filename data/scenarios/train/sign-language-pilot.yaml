@@ -29,7 +29,7 @@ items:
   interpreter:
     task: Book a sign language interpreter for the visit
     does: book
-    about: [interpreter|interpreting|agency|signer]
+    about: [interpreter|interpreting|interpretation|signer|translator]
     due: interp_by
   reception:
     task: Register the visitors with reception

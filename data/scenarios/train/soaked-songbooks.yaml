@@ -34,6 +34,7 @@ items:
     does: record|send|write|claim
     about: ["claim|{carrier.short}|carrier|courier"]
     due: claim_due
+    decoys: [concert programmes, flyers]
   reprint:
     task: Reprint the ruined songbooks
     does: reprint|print|order|send|replace

@@ -42,11 +42,13 @@ items:
     does: send|write|record|appoint
     about: [proxy]
     due: due
+    decoys: ["{old_deputy}", "{safety_deputy}", social committee]
   interests:
     task: Make the annual declaration of interests
     does: send|write|record|declare|sign
     about: [declaration|interests]
     due: interests_due
+    decoys: [social committee]
   accounts:
     task: Circulate the welfare fund accounts
     does: send

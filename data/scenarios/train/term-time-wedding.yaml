@@ -28,6 +28,7 @@ items:
     task: Enter the day of leave for {child} in the register
     does: record|update|code
     about: [register|leave|absence|day off]
+    decoys: ["{other}", "{other_permit}"]
   pack:
     task: Put together a homework pack
     does: write|send
