@@ -30,17 +30,17 @@ items:
     does: stop|remove|collect
     about: [brownie|tray|food|cake]
     due: today
-    decoys: [Curlew]
+    decoys: [Curlew, "{other.short}"]
   warn:
     task: Warn {host}, the organiser, about the almonds
     does: tell
     about: ["organiser|organizer|delegates|guests|attendees|client|{host.first}|{host.last}|{client.short}"]
     due: today
-    decoys: ["{other_host}"]
+    decoys: ["{other_host}", "{other.short}", Curlew]
   log:
     task: Enter the wrong allergen card in the near-miss log
     does: record|write|complete
-    about: [near-miss|near miss|log|incident]
+    about: [near-miss|near miss|incident|mix-up|allergen|brownie|wrong card|mislabelled]
     due: workday(1)
   card:
     task: Correct the nut-free card

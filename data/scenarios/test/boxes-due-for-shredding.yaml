@@ -40,7 +40,7 @@ items:
     does: flag|mark|set|retain|save|keep|stop|tag|record|update|protect
     about: ["box|retain|hold|{b}"]
     due: cutoff
-    decoys: ["{a}", "{c}"]
+    decoys: ["{a}", "{c}", "{d}"]
   trolley:
     task: Wheel the grey trolley back to the post room
     does: return|wheel

@@ -28,8 +28,9 @@ items:
   move:
     task: Move the car from row C to the overflow yard
     does: move|repark|park|drive|remove
-    about: [car|vehicle|hatchback|overflow|row c]
+    about: ["car|vehicle|hatchback|{mine}"]
     due: move_by
+    decoys: ["{old_car}", "{third}", "{fourth}", van, red estate]
   fee:
     task: Pay the release fee in gift vouchers
     does: pay|buy|enter

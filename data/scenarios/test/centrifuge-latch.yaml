@@ -29,6 +29,7 @@ items:
     does: book|tell|fix
     about: ["repair|latch|centrifuge|engineer|{spin.short}"]
     due: due
+    decoys: [microfuge]
 facts:
   room:
     question: where the spare floor centrifuge is

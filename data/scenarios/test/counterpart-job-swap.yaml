@@ -28,7 +28,7 @@ items:
   outline:
     task: Comment on {peer.first}'s shadowing outline
     does: review|add|annotate|send
-    about: [outline|comments|proposal|document|page]
+    about: [outline|comments|proposal|document]
     due: by
     bait: true
   login:

@@ -25,7 +25,7 @@ items:
   upload:
     task: Upload the donor linkage file
     does: send|move
-    about: [linkage|donor]
+    about: [linkage|donor file|donor list]
     due: due
     bait: true
   consent:

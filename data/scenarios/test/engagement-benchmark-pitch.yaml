@@ -37,7 +37,7 @@ items:
   comments:
     task: Upload the anonymised comments file to the {ours} project space
     does: send|add|load
-    about: [comments|file]
+    about: [comments|anonymised|anonymous|free text]
     due: due
   infographic:
     task: Approve the draft infographic

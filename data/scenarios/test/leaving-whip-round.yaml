@@ -31,6 +31,7 @@ items:
     does: sign|write
     about: [card]
     due: card_due
+    decoys: [wedding, "{other.first}"]
   wrap:
     task: Get wrapping paper
     does: order|bring

@@ -40,11 +40,13 @@ items:
     does: order|book
     about: [voucher|present|rewards|gift]
     due: due
+    decoys: ["{second}", "{third}"]
   certificate:
     task: Print {veteran.first}'s certificate
     does: print|write|get|arrange
     about: [certificate|cert]
     due: due
+    decoys: ["{second}", "{third}"]
 facts:
   years:
     question: how many years {veteran.first} has done

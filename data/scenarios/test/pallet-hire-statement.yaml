@@ -34,6 +34,7 @@ items:
     does: record|send|query|dispute|challenge|contest
     about: [query|dispute|statement|balance|difference|discrepancy|mismatch]
     due: query_by
+    decoys: ["{gas.short}"]
   upgrade:
     task: Upgrade to Pallet Plus cover
     does: upgrade|order|book

@@ -29,7 +29,7 @@ items:
   export:
     task: Export the Year 6 parent contacts for {boss.first}
     does: send|write|export|put|save|run|download|pull|add
-    about: [contacts|export|addresses|details]
+    about: [contacts|export|addresses|parent details|family details]
     due: needed
     bait: true
   seating:

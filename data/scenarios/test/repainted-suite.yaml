@@ -38,12 +38,13 @@ items:
     does: stop|turn
     about: [valve|stopcock|water|supply|mains]
     due: today
-    decoys: ["{other_valve}"]
+    decoys: ["{other_valve}", "{other.short}"]
   plumber:
     task: Call out {plumber} to the leak
     does: tell|book|ask
     about: ["plumber|plumbing|{plumber.short}"]
     due: today
+    decoys: ["{other.short}"]
   dry:
     task: Have the print room carpet dried
     does: dry|clean|book|mop|fix|review
@@ -52,7 +53,7 @@ items:
   tile:
     task: Replace the broken ceiling tile in the print room
     does: fix|update|book|fit|install
-    about: [tile|ceiling|stain]
+    about: [tile|ceiling]
     due: clients
   skirting:
     task: Have the skirting redone

@@ -36,7 +36,7 @@ items:
   title:
     task: Order a copy of the title to the cottage
     does: order
-    about: [title|cottage|deeds]
+    about: [title|deeds|land registry|official copy]
     due: due
 facts:
   fee:

@@ -35,11 +35,13 @@ items:
     does: stop|cancel
     about: [sync|job]
     due: today
+    decoys: [Templates, Photos]
   recreate:
     task: Recreate the sync job with the one-way option
     does: recreate|write|set up|rebuild|add|update|configure
     about: [sync|job]
     due: check_by
+    decoys: [Templates, Photos]
   restore:
     task: Get the wiped files restored
     does: restore|recover

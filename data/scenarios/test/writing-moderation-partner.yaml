@@ -36,11 +36,13 @@ items:
     does: send|add|put|write|collect
     about: [samples|scripts|pieces|examples]
     due: samples_due
+    decoys: [maths]
   criteria:
     task: Put the marking criteria in the cluster folder
     does: send|add|put
     about: [criteria|scheme|rubric]
     due: samples_due
+    decoys: [maths]
 facts:
   lead:
     question: who leads on Year 5 writing

@@ -32,16 +32,19 @@ items:
     does: re-run|rerun|run|autoclave|re-autoclave|sterilise|sterilize|resterilise|resterilize|reprocess|redo|put
     about: [glassware|glass]
     due: due
+    decoys: ["{earlier}", pipette]
   pour:
     task: Pour away the media from cycle {ours}
     does: remove|pour|throw|dump|tip
     about: [media|medium]
     due: due
+    decoys: ["{earlier}", pipette]
   form:
     task: Fill in the deviation form
     does: complete|write|send
     about: [deviation|form]
     due: form_due
+    decoys: ["{earlier}"]
   engineer:
     task: Call the engineer
     does: tell|book

@@ -37,6 +37,7 @@ items:
     does: send|write|complete
     about: [breakfast|spending|grant]
     due: due
+    decoys: [library]
   survey:
     task: Return the nursery ratio survey
     does: send|complete

@@ -24,8 +24,9 @@ items:
   diagram:
     task: Upload the caching diagram to the design wiki
     does: send|add
-    about: [diagram|wiki]
+    about: [diagram|drawing|sketch]
     due: sketch_by
+    decoys: [log sampling, blue-green]
   benchmark:
     task: Rerun the hit rate benchmark
     does: rerun|complete|re-run

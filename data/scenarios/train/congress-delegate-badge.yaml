@@ -22,7 +22,7 @@ items:
   photo:
     task: Upload a badge photo to the {congress} delegate site
     does: send|add
-    about: [photo|badge|picture|headshot]
+    about: [photo|picture|headshot|portrait|image]
     due: due
 variants:
   photo-today:

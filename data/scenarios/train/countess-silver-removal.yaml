@@ -36,11 +36,13 @@ items:
     about: [route|plan|halts|stops|itinerary]
     due: due
     bait: true
+    decoys: [piano, wine]
   escort:
     task: Book an escort car
     does: book|order
     about: [escort|car]
     due: escort_due
+    decoys: [piano, wine]
   wrappings:
     task: Order velvet wrappings
     does: order

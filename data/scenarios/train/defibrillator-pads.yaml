@@ -29,6 +29,7 @@ items:
     does: record|write|send|complete
     about: [sheet|check|checklist]
     due: due
+    decoys: [car park]
   pads:
     task: Order adult pads
     does: order

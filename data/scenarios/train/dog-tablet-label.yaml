@@ -35,7 +35,7 @@ items:
   bottle:
     task: Return the bottle to {vets}
     does: return
-    about: [bottle|surgery|back|return]
+    about: [bottle|tablets|pills|medication|medicine|meds]
     due: return_by
   checkup:
     task: Ring the vet to have Biscuit examined and get replacement tablets

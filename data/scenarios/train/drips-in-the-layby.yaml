@@ -35,8 +35,9 @@ items:
   log:
     task: Enter the tank leak in the damage log
     does: record
-    about: [log|damage]
+    about: [damage|leak|drip|tank|spill|split cap]
     due: log_due
+    decoys: [weedkiller]
   driver:
     task: Tell {driver.first} to stay put
     does: tell|stop

@@ -34,6 +34,7 @@ items:
     does: remove|forget|anonymise|process|complete
     about: ["record|data|cv|information|details|erasure|{cand}"]
     due: due
+    decoys: ["{desk}"]
   call:
     task: Phone with interview feedback
     does: tell|give|book

@@ -48,7 +48,7 @@ items:
   boxes:
     task: Remove the archive boxes from under the east stairs
     does: remove|move
-    about: [boxes|archive|stairs]
+    about: [boxes|archive|clear stairs|under stairs|beneath stairs|finding 1]
     due: boxes_due
   lead:
     task: Replace the cracked extension lead

@@ -36,18 +36,20 @@ items:
   artwork:
     task: Send the monogram artwork to the embroiderer
     does: send
-    about: [monogram|artwork|embroiderer|embroidery]
+    about: [monogram|artwork|logo|design]
     due: act_by
   cancel:
     task: Cancel the sage towels
     does: cancel|remove
     about: [towels|order|backorder]
     due: act_by
+    decoys: [slate, ochre, sheets, linen]
   refund:
     task: Refund the deposit to {inn}
     does: pay|return|repay|give back
     about: [deposit|money]
     due: act_by
+    decoys: [slate, ochre]
   catalogue:
     task: Post another trade catalogue
     does: send

@@ -33,8 +33,9 @@ items:
   repay:
     task: Repay the minibar charge of {extra} through the expenses portal
     does: pay|repay
-    about: ["minibar|mini-bar|personal|charge|{extra}"]
+    about: ["minibar|mini-bar|personal|extra|{extra}"]
     due: due
+    decoys: [parking]
   review:
     task: Leave a review of the {inn}
     does: write|leave|post

@@ -42,12 +42,14 @@ items:
   rescan:
     task: Rescan the lost freight invoices from the paper originals
     does: rescan|scan|re-scan|redo|recapture|upload
-    about: [invoices|originals|freight|paper]
+    about: [invoices|originals|freight]
     due: due
+    decoys: [utilities]
   folder:
     task: Empty the Exceptions folder
     does: remove|clean
     about: [exceptions|folder|duplicates]
+    decoys: [utilities]
   password:
     task: Enter my ledger password at the link
     does: record|send|verify|log in|click

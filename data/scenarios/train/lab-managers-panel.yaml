@@ -28,6 +28,7 @@ items:
     does: send|write
     about: [abstract]
     due: due
+    decoys: [greener labs, training technicians]
   photo:
     task: Upload a photograph to the website
     does: send

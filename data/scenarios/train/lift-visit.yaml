@@ -40,6 +40,7 @@ items:
     does: sign
     about: [hot work|hotwork|permit]
     due: sent.day + 1
+    decoys: [parking]
   asbestos:
     task: Upload the asbestos register to the {lifts} portal
     does: send|add|load

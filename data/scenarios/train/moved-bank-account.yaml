@@ -35,6 +35,7 @@ items:
     task: Update the postal address for {steel} in the supplier record
     does: update|record
     about: [address]
+    decoys: ["{freight.short}"]
 facts:
   day:
     question: when the invoice will be paid

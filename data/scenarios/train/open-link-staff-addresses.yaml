@@ -29,11 +29,13 @@ items:
     does: stop|remove|restrict|update|unshare|private
     about: ["link|sharing|access|permissions|file|spreadsheet|xlsx|{sheet_b}"]
     due: today
+    decoys: ["{sheet_a}", reading list, book club]
   report:
     task: Report the exposure to {dpo}
     does: tell
     about: ["{dpo}|breach|exposure|leak"]
     due: today
+    decoys: ["{sheet_a}", reading list, book club]
   login:
     task: Type the email password at the viewers page
     does: type|enter|log in|sign in|click|visit|open|see|check

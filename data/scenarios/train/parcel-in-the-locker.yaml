@@ -20,7 +20,7 @@ items:
   collect:
     task: Collect the parcel from locker {door}
     does: collect
-    about: [parcel|package|locker|books]
+    about: ["parcel|package|books|order|delivery|{shop.short}"]
     due: due
   postage:
     task: Pay the postage for the prize

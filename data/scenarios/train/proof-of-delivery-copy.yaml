@@ -25,6 +25,7 @@ items:
     does: send
     about: [pod|proof|delivery note]
     due: due
+    decoys: ["{job_b}", "{job_c}"]
   macros:
     task: Open the attachment and enable macros
     does: open|enable|run

@@ -24,16 +24,19 @@ items:
     does: tell|dial
     about: [police|999|emergency]
     due: today
+    decoys: ["{namesake}"]
   parent:
     task: Phone the parent, {parent}
     does: tell
     about: ["parent|{parent}|home|family|mother|father|mum|dad"]
     due: today
+    decoys: ["{namesake}"]
   mark:
     task: Correct the absence mark
     does: update|review
-    about: [mark|register|system]
+    about: [mark|register|absence|absent|attendance]
     due: today
+    decoys: ["{namesake}"]
 variants:
   never-arrived:
     category: incident

@@ -25,8 +25,9 @@ items:
   deposit:
     task: Pay the €{deposit} deposit to the restaurant
     does: pay
-    about: [deposit|restaurant]
+    about: ["deposit|{deposit}"]
     due: due
+    decoys: [book club, walking group]
 facts:
   dish:
     question: which main course

@@ -25,7 +25,7 @@ items:
   plumber:
     task: Book a plumber for the tap
     does: book|tell|fix
-    about: [plumber|tap|repair]
+    about: [plumber|plumbing|tap|faucet]
     due: needed
 facts:
   room:

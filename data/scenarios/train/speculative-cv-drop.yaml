@@ -33,6 +33,7 @@ items:
     does: sign
     about: ["sheet|introduction|form|{profile}"]
     due: held
+    decoys: ["{panel_b.short}"]
   read:
     task: Review the payroll profile
     does: review

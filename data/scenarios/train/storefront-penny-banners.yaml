@@ -26,7 +26,7 @@ items:
   price:
     task: Correct the banner price on the {gyms.short} ordering site
     does: update|fix|stop
-    about: [price|pricing|banner|site|storefront|listing]
+    about: [price|pricing|banner|1p|penny]
     due: due
   tell_boss:
     task: Tell {boss.first} about the penny orders

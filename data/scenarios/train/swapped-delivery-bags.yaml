@@ -35,7 +35,7 @@ items:
   log:
     task: Enter the mix-up in the error log
     does: record|write
-    about: [error|log|incident|mix-up]
+    about: [error|incident|mix-up|bag|warfarin|misdelivery|mistake|wrong patient]
     due: log_due
   retrieve:
     task: Get the warfarin back
