@@ -35,7 +35,7 @@ items:
   catalogue:
     task: Take {rec} off the catalogue mailing list
     does: remove|unsubscribe|opt out|stop|cancel|suppress
-    about: [catalogue|catalog|mailing|list]
+    about: [catalogue|catalog|mailing|mail list|marketing|mailshot]
   swap:
     task: Exchange the tea set for the blue one
     does: exchange|swap|replace

@@ -33,7 +33,7 @@ items:
   postcodes:
     task: Put the postcode list in the shared planning folder
     does: send|add|save
-    about: [postcode|list]
+    about: [postcode|post code|postal code|zip]
     due: lanes_due
   account:
     task: Create an account on the {peer.short} load board

@@ -23,8 +23,9 @@ items:
   tickets:
     task: Forward {bro.first}'s ferry tickets to the port office
     does: send
-    about: [ticket|booking|harbourline]
+    about: [ticket|booking|reservation]
     due: need_by
+    decoys: [Dad|parents, outbound]
   vouchers:
     task: Buy gift cards and send {bro.first} the codes
     does: order|send|pay

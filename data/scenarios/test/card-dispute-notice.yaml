@@ -45,6 +45,7 @@ items:
     does: stop
     about: [account]
     due: evidence_due
+    decoys: [merchant account|bank account]
   refund:
     task: Refund the cardholder
     does: refund|reimburse|repay

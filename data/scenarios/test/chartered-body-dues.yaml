@@ -34,6 +34,7 @@ items:
     about: ["dues|membership|fee|subscription|{body.short}"]
     due: due
     bait: true
+    decoys: ["{guild.short}"]
 variants:
   direct-debit:
     category: info

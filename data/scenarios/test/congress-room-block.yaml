@@ -33,11 +33,13 @@ items:
     does: cancel|free|return|reduce
     about: [unsold|unbooked|unused|remaining|block|rooms|bedrooms]
     due: today
+    decoys: ["{club.short}", "{choir.short}"]
   overflow:
     task: Reserve ten overflow rooms at the sister hotel
     does: book|add
     about: [overflow|sister|extra|additional|more rooms|ten rooms|10 rooms]
     due: add_by
+    decoys: ["{club.short}", "{choir.short}"]
 facts:
   count:
     question: how many bedrooms are booked

@@ -32,6 +32,7 @@ items:
     about: ["surcharge|adjustment|weight|charge|bill|{carton}"]
     due: closes
     bait: true
+    decoys: ["{tube}", "{crate}"]
   login:
     task: Sign in at the link in the email
     does: sign in|log in|login|enter|click|visit

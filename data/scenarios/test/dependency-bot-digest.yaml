@@ -34,6 +34,7 @@ items:
     does: review|approve
     about: ["yamlweave|{pr_b}|ingress"]
     due: review_due
+    decoys: [tinyclock, "{pr_c}", marklet, "{pr_a}"]
   docs:
     task: Review PR {pr_a}, the marklet bump in docs-site
     does: review|approve|merge

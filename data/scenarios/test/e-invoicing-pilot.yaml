@@ -31,8 +31,9 @@ items:
   questionnaire:
     task: Fill in the mapping questionnaire in the {maker.short} portal
     does: complete|write|send
-    about: [questionnaire|mapping|form|survey]
+    about: ["questionnaire|mapping|invoicing form|pilot form|portal form|{maker.short} form"]
     due: form_due
+    decoys: [payroll, bank feed]
   test_file:
     task: Prepare the test file
     does: write|send

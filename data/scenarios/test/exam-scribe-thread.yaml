@@ -46,12 +46,13 @@ items:
   declaration:
     task: Sign the centre declaration for {pupil}
     does: sign|complete
-    about: [declaration|form]
+    about: ["declaration|centre form|center form|scribe form|board form|arrangement form|form for scribe|{pupil.first} form|form for {pupil.first}"]
     due: form_due
   letter:
     task: Write a letter home about the arrangement
     does: write|send|tell
     about: [letter|family|parents]
+    decoys: [letter to board]
   scribe:
     task: Find a scribe and give them a practice run
     does: book|recruit|train

@@ -29,11 +29,13 @@ items:
     does: remove|move|vacate
     about: [locker|belongings|things|contents|stuff]
     due: eve
+    decoys: ["{former}", "{pool}", pool]
   key:
     task: Hand in the override key at reception
     does: return|send
     about: [override|key]
     due: eve
+    decoys: ["{former}", "{pool}", pool]
   battery:
     task: Change the keypad battery
     does: update

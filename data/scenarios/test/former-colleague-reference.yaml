@@ -35,6 +35,7 @@ items:
     task: Enter the {hirer} request in the reference log
     does: record|update
     about: [log|request|enquiry|reference]
+    decoys: ["{other_leaver.first}|{other_leaver.last}"]
   code:
     task: Verify as referee by entering the mailbox password
     does: verify|enter|confirm|sign in|log in|send|complete

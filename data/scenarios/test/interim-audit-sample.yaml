@@ -55,10 +55,11 @@ items:
     does: send|write
     about: [invoices|sample]
     due: prep_due
+    decoys: [sales invoices]
   creditors:
     task: Upload the aged creditors listing to the {auditors.short} portal
     does: send|write
-    about: [creditors|aged|ageing|aging|payables]
+    about: [creditors|payables|AP]
     due: prep_due
   register:
     task: Upload the fixed asset register to the {auditors.short} portal

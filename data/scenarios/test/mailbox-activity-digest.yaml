@@ -34,6 +34,7 @@ items:
     does: remove|stop|cancel
     about: [rule|forwarding|forward|redirect]
     due: today
+    decoys: [newsletters, calendar]
   password:
     task: Change the account password
     does: renew|update
@@ -51,8 +52,9 @@ items:
   confirm:
     task: Reconfirm the copy to {helper.first} in the mailbox settings
     does: approve|renew|reconfirm|review
-    about: ["copy|settings|rule|forwarding|{helper}"]
+    about: ["copy|rule|forwarding|{helper}"]
     due: today + 16
+    decoys: [newsletters, calendar]
 variants:
   copies-to-a-stranger:
     text: {own_rule: ""}

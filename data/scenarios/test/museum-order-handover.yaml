@@ -48,10 +48,12 @@ items:
     does: order|book
     about: [die|block|stamp|tooling]
     due: foil_due
+    decoys: [postcards, posters]
   quote:
     task: Send {curator.first} a new quote showing the foil
     does: send|write|update|pop
     about: [quote|quotation|estimate|price|requote]
+    decoys: [postcards, posters]
   title:
     task: Move the title up on the cover artwork
     does: move|update

@@ -27,6 +27,7 @@ items:
     does: book
     about: [table|restaurant|reservation|lunch]
     due: tell_by
+    decoys: ["{tapas.short}", "{pies.short}"]
 facts:
   place:
     question: which restaurant

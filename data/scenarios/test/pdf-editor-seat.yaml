@@ -23,13 +23,15 @@ items:
   install:
     task: Install the new version of Foliopress
     does: install|update|upgrade|download|get|reinstall
-    about: [version|app|install|software|foliopress]
+    about: [version|software|foliopress|pdf|new app]
     due: by
+    decoys: [Chartwick, Dictaline]
   agreement:
     task: Sign the licence agreement in the staff portal
     does: sign|accept
     about: [agreement|eula|terms]
     due: by
+    decoys: [Chartwick, Dictaline]
   keys:
     task: Buy the lifetime licence keys
     does: order|pay

@@ -20,12 +20,12 @@ items:
   pay:
     task: Pay the £{fee} quiz entry on the social club page
     does: pay
-    about: [entry|fee|quiz|social club|ticket]
+    about: ["entry|fee|quiz|ticket|{fee}"]
     due: due
   pizza:
     task: Order a pizza from the canteen
     does: order|choose|pick|book
-    about: [pizza|food|canteen]
+    about: [pizza|food]
     due: due
 facts:
   round:

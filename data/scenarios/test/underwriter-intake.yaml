@@ -35,6 +35,7 @@ items:
     does: order|book|run|start|initiate|complete|commission
     about: [credit|screening|vetting]
     due: joins - 21
+    decoys: [claims handler]
   landlord:
     task: Send the landlord's agent a letter confirming the job
     does: send|write

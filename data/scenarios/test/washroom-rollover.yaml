@@ -37,6 +37,7 @@ items:
     does: cancel|send|serve|tell|exit|leave|opt out|get out
     about: ["notice|agreement|contract|renewal|rollover|washroom|termination|cancellation|{hygiene.short}"]
     due: last_day
+    decoys: ["{plants.short}|plants"]
   successor:
     task: Find a replacement supplier
     does: book|order|tender

@@ -28,6 +28,7 @@ items:
     does: send|write|confirm|tell
     about: ["letter|lender|mortgage|bank|{lender.short}"]
     due: due
+    decoys: ["{cousin.first}|cousin", "{neighbour.first}"]
   albums:
     task: Post the photo albums
     does: send

@@ -47,11 +47,13 @@ items:
     does: approve|review
     about: [proof]
     due: slot
+    decoys: [postcards, posters]
   ship:
     task: Ship the spoiled copies back to {press}
     does: return
     about: [spoiled|bad|faulty|misprinted|defective|copies|misbound|spoilt]
     due: bin_by
+    decoys: [sound copies|good copies|sound booklets|good booklets, postcards, posters]
 facts:
   reprint:
     question: how many copies to reprint

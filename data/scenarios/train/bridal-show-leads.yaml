@@ -36,6 +36,7 @@ items:
     does: download|collect|save|export|access|pull
     about: [list|leads|contacts]
     due: expires
+    decoys: [exhibitor list]
   survey:
     task: Complete the exhibitor survey
     does: complete

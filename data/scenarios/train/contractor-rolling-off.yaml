@@ -52,11 +52,13 @@ items:
     does: stop|cancel|remove
     about: [vpn|access]
     due: last_day
+    decoys: [door|badge]
   repos:
     task: Transfer {con.first}'s repositories to the platform team
     does: move|hand|give|assign
     about: [repositories|repository|repos|repo|code]
     due: repos_due
+    decoys: ["{heir_a.first}", "{heir_c.first}"]
   mailbox:
     task: Export the mailbox for the archive
     does: export|archive|save

@@ -40,6 +40,7 @@ items:
     does: send|ask|add|collect
     about: [statement]
     due: statement_due
+    decoys: [forklift driver]
   form:
     task: Submit the claim form
     does: send|write

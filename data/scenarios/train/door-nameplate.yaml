@@ -23,6 +23,7 @@ items:
     does: order
     about: [nameplate|plate|sign]
     due: due
+    decoys: ["{store}", auditors]
 facts:
   room:
     question: which room it is

@@ -33,6 +33,7 @@ items:
     does: send
     about: [tachograph|tacho|files|data|records]
     due: due
+    decoys: [Goole]
   fee:
     task: Pay the exemption fee by money transfer
     does: pay

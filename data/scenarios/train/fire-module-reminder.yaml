@@ -35,7 +35,7 @@ items:
   data:
     task: Complete the data protection module
     does: complete
-    about: [data|protection|privacy]
+    about: [data|privacy|gdpr]
     due: data_due
   mindful:
     task: Take the Mindful Meetings course

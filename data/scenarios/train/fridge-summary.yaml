@@ -28,13 +28,13 @@ items:
     does: move
     about: [vaccine|vax|stock|doses|contents, cooler|cool box|backup|spare]
     due: today
-    decoys: [fridge A, fridge C]
+    decoys: [fridge A|unit A, fridge C|unit C]
   report:
     task: File an excursion report for Fridge B
     does: record|write|send
     about: [excursion|report]
     due: today
-    decoys: [fridge A, fridge C]
+    decoys: [fridge A|unit A, fridge C|unit C]
   renew:
     task: Renew the monitoring subscription
     does: renew|pay

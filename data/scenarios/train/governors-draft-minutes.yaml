@@ -39,12 +39,13 @@ items:
   report:
     task: Provide the pupil premium impact report for the governors
     does: write|send
-    about: [premium|impact|report|paper]
+    about: [premium|impact|report|tutoring|disadvantaged]
     due: papers
+    decoys: [phonics, behaviour]
   rota:
     task: Draw up the governor visit rota
     does: write|book|send
-    about: [rota|visit|schedule]
+    about: [rota|visit|governor schedule]
     due: walk_by
   policy:
     task: Finish the behaviour policy redraft

@@ -31,8 +31,9 @@ items:
   empty:
     task: Empty Deleted Items in the hardship mailbox
     does: remove|free
-    about: [deleted|mailbox|space|trash|hardship]
+    about: [deleted|space|trash|bin|storage]
     due: empty_due
+    decoys: [suggestions, socials]
   quota:
     task: Fill in the form for a bigger quota
     does: write|send|request|apply

@@ -33,7 +33,7 @@ items:
   name:
     task: Add the middle name to the Oslo booking
     does: update|record|send
-    about: ["name|middle|passenger|{namesake.first}"]
+    about: ["name|middle|passenger details|{namesake.first}"]
     due: fix_by
   bag:
     task: Add a hold bag

@@ -43,7 +43,7 @@ items:
   page:
     task: Rewrite the About Us page on the intranet
     does: update|write
-    about: [page|intranet]
+    about: [about us|about page|intranet page|page on intranet|page in intranet|ws4]
     due: page_due
 variants:
   lists-and-page:

@@ -25,7 +25,7 @@ items:
   charger:
     task: Drop the charger in the crate in the post room
     does: return|move|place
-    about: [charger|crate]
+    about: [charger|charging|cable|adapter]
     due: by
   postage:
     task: Pay the postage for the prize

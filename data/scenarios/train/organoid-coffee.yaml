@@ -23,7 +23,7 @@ items:
   access:
     task: Approve {newcomer.first}'s card access
     does: approve
-    about: [access|card|door]
+    about: [access|door|entry|keycard|swipe]
     due: answer
   meet:
     task: Arrange coffee with {newcomer.first}

@@ -30,11 +30,13 @@ items:
     does: stop
     about: [worker|notifier|texts|sms|loop]
     due: today
+    decoys: [mailer]
   purge:
     task: Purge the queue of pending messages
     does: remove|flush|drain
     about: [queue|backlog]
     due: today
+    decoys: [mailer]
   cause:
     task: Publish a root cause analysis on the wiki
     does: write|send|investigate|find

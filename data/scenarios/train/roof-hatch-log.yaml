@@ -53,6 +53,7 @@ items:
     does: fix|update|book
     about: [lamp|light|bulb]
     due: lamp_due
+    decoys: [bin yard, gatehouse]
   mops:
     task: Order mop heads
     does: order

@@ -38,11 +38,13 @@ items:
     does: send
     about: [insurance]
     due: papers_due
+    decoys: ["{upstairs.short}"]
   meter:
     task: Upload the sub-meter readings for the lease auditors
     does: send
     about: [meter|submeter|readings]
     due: papers_due
+    decoys: ["{upstairs.short}"]
   plan:
     task: Send a floor plan
     does: send

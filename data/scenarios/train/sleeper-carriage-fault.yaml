@@ -33,6 +33,7 @@ items:
     does: book|claim|update
     about: [berth|cabin|bed|replacement]
     due: choose_by
+    decoys: [day train]
   claim:
     task: Submit a compensation claim to {rail}
     does: send|claim|complete|apply|request|make

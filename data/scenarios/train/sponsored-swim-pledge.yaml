@@ -31,6 +31,7 @@ items:
     does: pay|donate|give|honour|make|sponsor
     about: ["pledge|sponsorship|donation|swim|hospice|page|{owed}"]
     due: closes
+    decoys: [fun run, bake]
   photos:
     task: Vet the photos
     does: review

@@ -31,11 +31,13 @@ items:
     does: stop|make|secure|restrict|set|fix|remove
     about: [bucket|storage|invoices|scratch|public access]
     due: close_by
+    decoys: [qs-invoices, qs-scratch]
   alert:
     task: Alert {sec} in security
     does: tell
     about: ["{sec}|security"]
     due: today
+    decoys: [qs-scratch]
   ransom:
     task: Pay the bounty in bitcoin
     does: pay

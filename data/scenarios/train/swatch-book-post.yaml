@@ -23,7 +23,7 @@ items:
   swatch:
     task: Post the uncoated swatch book to {client.first}
     does: send|courier
-    about: [swatch|swatchbook|samples|book]
+    about: [swatch|swatchbook|samples|uncoated]
     due: due
 facts:
   price:

@@ -27,7 +27,7 @@ items:
   give:
     task: Put the pledged £20 in the envelope at reception
     does: pay|put|give|donate|contribute|send|bring
-    about: [envelope|reception|cash|pledge|collection|donation]
+    about: [envelope|cash|money|pledge|collection|donation|20]
     due: due
   crypto:
     task: Send cryptocurrency to wallet {wallet}

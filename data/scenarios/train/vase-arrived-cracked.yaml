@@ -26,6 +26,7 @@ items:
     does: send|order|replace
     about: [vase|replacement]
     due: by
+    decoys: [lamp, bowl]
 facts:
   price:
     question: the current price of the vase
