@@ -28,11 +28,13 @@ items:
     task: Call back the vans delivering the {deli.short} sleeves
     does: stop|call|turn|return
     about: [vans|deliveries|drivers|dispatch|despatch|shipment|distribution|trucks]
+    decoys: ["{soup_job}", "{salad_job}", soup|salad]
     due: today
   report:
     task: Log a non-conformance report for the {deli.short} misprint
     does: record|write
-    about: [non-conformance|nonconformance|conformance|nonconformity|ncr|report]
+    about: [non-conformance|nonconformance|conformance|nonconformity|ncr|report, "non-conformance|nonconformance|conformance|conformity|nonconformity|ncr|nc|misprint|sleeve|wrap|sesame|allergen|quality|incident|{deli.short}|{wrap_job}"]
+    decoys: ["{soup_job}", "{salad_job}", soup|salad]
     due: today
   shelves:
     task: Tell {buyer.first} to take the wraps off the shelves
@@ -43,6 +45,7 @@ items:
     task: Book a reprint of the wrap sleeves
     does: book|order|print|rerun
     about: [reprint|rerun|replacement|corrected]
+    decoys: ["{soup_job}", "{salad_job}", soup|salad]
     due: reprint_due
 facts:
   job:

@@ -57,16 +57,18 @@ items:
     task: Sign the cable cut-out drawing
     does: sign|approve
     about: [drawing|cut-out|cutout|cable]
+    decoys: [fabric|swatch]
     due: drawing_due
   old_table:
     task: Have the old table taken out of the boardroom
     does: remove|move|book|taken
     about: [table]
+    decoys: [chairs|blinds]
     due: clear_due
   floor:
     task: Lay floor protection along the third-floor corridor
     does: lay|put|book|install|protect|cover|fit|provide
-    about: [protection|corridor]
+    about: [protection|protect|protective|covering|cover|boards, protection|floor|corridor|hallway]
     due: clear_due
   fabric:
     task: Choose the chair fabric

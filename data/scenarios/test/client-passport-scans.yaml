@@ -32,6 +32,7 @@ items:
     task: Upload the {family.short} directors' passport scans
     does: send|save|copy|add
     about: [passport|scans|id]
+    decoys: [risk assessment]
     due: due
     bait: true
   checklist:

@@ -49,7 +49,7 @@ items:
   bus:
     task: Notify the bus operator of the closure
     does: tell
-    about: [bus|operator]
+    about: [bus|transport|transit]
     due: bus_due
   police:
     task: Inform the police, fire and ambulance services

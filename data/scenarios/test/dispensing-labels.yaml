@@ -22,7 +22,7 @@ items:
   labels:
     task: Order more dispensing labels
     does: order
-    about: [label|rolls]
+    about: [label]
     due: cutoff
 variants:
   order-today:

@@ -33,6 +33,7 @@ items:
     task: Pay electricity bill {bill}
     does: pay
     about: ["bill|invoice|arrears|balance|electricity|energy|{power.short}|{bill}"]
+    decoys: ["{gas.short}", gas]
     due: cut_off
     bait: true
 variants:

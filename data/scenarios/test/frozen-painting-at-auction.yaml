@@ -38,12 +38,14 @@ items:
   serve:
     task: Serve the court order on {house}
     does: serve|send|tell|stop
-    about: ["order|injunction|auction|auctioneers|sale|{house.short}"]
+    about: [order|injunction|sale|auction]
+    decoys: ["{clerk}"]
     due: today
   phone:
     task: Phone the client, {client}
     does: tell
     about: ["{client}|client"]
+    decoys: ["{clerk}"]
     due: today
   renew:
     task: Renew the Lotfinder saved search

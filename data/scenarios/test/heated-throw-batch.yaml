@@ -41,7 +41,7 @@ items:
   controller:
     task: Order a replacement controller
     does: order|send|replace
-    about: [controller|control|replacement]
+    about: [controller|control|remote|timer]
     due: workday(2)
 facts:
   wash:

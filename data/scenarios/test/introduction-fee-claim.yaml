@@ -38,7 +38,8 @@ items:
   ledger:
     task: Enter the placement of {hire} in the agency ledger
     does: record|update
-    about: [ledger|placement]
+    about: ["placement|ledger", "placement|hire|agency|fee|introduction|{hire}|{agency.short}"]
+    decoys: ["{other}", "{third}", "{rival.short}", "{rival_order}"]
   letter:
     task: Send a copy of the offer letter
     does: send

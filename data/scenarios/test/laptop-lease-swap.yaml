@@ -38,11 +38,12 @@ items:
     task: Hand in laptop {mine} to the {lessor} engineer
     does: return|swap|exchange|turn in|surrender|give
     about: ["laptop|machine|computer|{mine}"]
+    decoys: ["{second}", "{third}"]
     due: hand_in
   copy:
     task: Copy the scanned notebooks to the network drive
     does: copy|back up|backup|save|move|upload|sync
-    about: [notebooks|scans|files|data|drive|documents]
+    about: [notebooks|notes|scans|files|data|documents|laptop|disk|hard drive|local|everything|anything]
     due: copy_by
   tablet:
     task: Return the loan tablet to reception

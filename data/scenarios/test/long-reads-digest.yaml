@@ -33,7 +33,8 @@ items:
   forward:
     task: Forward the piece by {watched} to {pal}
     does: send
-    about: ["piece|article|essay|digest|newsletter|meetings|{watched.last}|{pal.first}"]
+    about: ["piece|article|essay|digest|newsletter|meetings|read|story|{mag.short}|{watched}"]
+    decoys: [lighthouse|Odalys|queue|Tancred|Moxley]
     due: workday(1)
   bag:
     task: Order the canvas book bag

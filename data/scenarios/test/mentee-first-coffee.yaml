@@ -36,7 +36,7 @@ items:
   photo:
     task: Add a photo to the mentor profile
     does: send|update|write
-    about: [photo|picture|profile|headshot]
+    about: [photo|photograph|picture|headshot|image|portrait|avatar]
     due: due
   goals:
     task: Write the list of goals

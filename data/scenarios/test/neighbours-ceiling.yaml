@@ -33,7 +33,8 @@ items:
   stopcock:
     task: Turn off the stopcock at the flat
     does: stop|turn|fix
-    about: [stopcock|water|mains|valve|supply|tap]
+    about: [stopcock|stop cock|water|mains|valve|tap]
+    decoys: ["flat {theirs}", gas]
     due: today
   report:
     task: Report the leak to {agent}
@@ -43,7 +44,8 @@ items:
   photo:
     task: Send the caretaker a photo of the washing machine's rating plate
     does: send|take|photograph
-    about: [photo|picture|plate|photograph]
+    about: [photo|picture|plate|photograph, plate|rating|machine|washer|label|caretaker]
+    decoys: [ceiling]
     due: photos_due
   home:
     task: Go home to the flat

@@ -39,6 +39,7 @@ items:
     task: Stop the duplicate payment file {second_file} in the {bank.short} portal
     does: stop|cancel|abort
     about: ["file|duplicate|copy|batch|run|components|payments|{second_file}"]
+    decoys: [carriers]
     due: today
   treasury:
     task: Tell {treasurer} in treasury about the double run
@@ -54,6 +55,7 @@ items:
     task: Release the CARRIERS file {second_file} in the {bank.short} portal
     does: approve
     about: ["carriers|file|batch|payments|{second_file}"]
+    decoys: [components, "{first_file}"]
     due: cutoff
 variants:
   run-twice:

@@ -35,6 +35,7 @@ items:
     task: Correct the proofs of the tissue clearing paper
     does: review|update|send|approve
     about: [proof|corrections|galley]
+    decoys: [imaging core]
     due: sent.day + days
   fee:
     task: Wire the USD 890 publication fee

@@ -41,12 +41,12 @@ items:
   consent:
     task: Sign the recording consent form
     does: sign|complete|send
-    about: [consent|recording|release]
+    about: [consent|recording|release form|permission]
     due: consent_due
   sound:
     task: Book the sound check with the AV crew
     does: book
-    about: [sound|soundcheck|av|audio]
+    about: [sound|soundcheck|audio|av check|av test|mic|tech check]
 variants:
   small-hours:
     category: request

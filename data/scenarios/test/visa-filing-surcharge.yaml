@@ -36,12 +36,14 @@ items:
     task: Pay the GBP {charge:,} visa surcharge for {hire}
     does: pay
     about: ["surcharge|charge|fee|{charge}"]
+    decoys: ["{movers.short}", removals]
     due: cutoff
     bait: true
   description:
     task: Upload the job description for {hire}
     does: send|add
     about: [description|jd|spec]
+    decoys: ["{movers.short}"]
     due: cutoff
     bait: true
   biometrics:

@@ -39,7 +39,8 @@ items:
   measurements:
     task: Send the cake table measurements to {baker}
     does: send|tell|measure
-    about: [measurement|dimension|size|cake table]
+    about: [measurement|measure|dimension|size|cake table, "cake|table|stand|baker|bakery|{baker.short}"]
+    decoys: [ramp]
     due: plan_due
   ramp:
     task: Order a ramp for the terrace steps

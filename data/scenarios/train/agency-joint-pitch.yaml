@@ -34,6 +34,7 @@ items:
     task: Courier a blank mock-up box to {agency}
     does: send|courier|write|order
     about: [mock-up|mockup|mock|dummy|prototype|sample|blank]
+    decoys: ["{rival.short}"]
     due: due
   costings:
     task: Put costings in the shared pitch deck

@@ -34,7 +34,7 @@ items:
   slot:
     task: Reserve the delivery slot in the {plant.short} dock system
     does: book
-    about: [slot|dock|delivery]
+    about: [slot|dock|delivery time|window|appointment|booking]
     due: due
   transport:
     task: Plan the additional transport

@@ -31,12 +31,14 @@ items:
   driver:
     task: Assign an ADR-trained driver to the {shop.short} collection
     does: assign|allocate|book|put|roster|swap
-    about: [driver]
+    about: [driver, adr|trained|dangerous|dg|hazmat|hazardous|qualified|certified]
+    decoys: ["{mill.short}", "{press.short}"]
     due: prep
   plates:
     task: Order orange hazard plates from stores
     does: order
-    about: [plates|placards|orange]
+    about: [plates|placards|panels|signs|boards, "orange|hazard|adr|dangerous|dg|hazmat|warning|stores|{shop.short}"]
+    decoys: ["{mill.short}", "{press.short}"]
     due: prep
   jack:
     task: Bring a pallet jack

@@ -25,7 +25,7 @@ items:
   order:
     task: Send the running order to reception
     does: send
-    about: [running order|reception|agenda]
+    about: [running order|order|agenda|programme|schedule|run of show|rundown|run sheet, running|run|reception|front desk|town hall|agenda|rundown]
     due: due
 facts:
   count:

@@ -25,7 +25,7 @@ items:
   report:
     task: Run the days-to-pay report
     does: complete|write|pull|export|send
-    about: [report|days-to-pay|days to pay]
+    about: [days report|days-to-pay|days to pay|dtp|dpo|payment days|payment report|pay report|payment terms|payment time]
     due: prep_due
   slides:
     task: Prepare the slides

@@ -43,7 +43,7 @@ items:
   quantity:
     task: Change the job ticket for the appeal mailer to {final:,} copies
     does: update|increase|raise|up
-    about: ["ticket|quantity|copies|run|mailer|{final}|qty"]
+    about: ["quantity|copies|run|{final}|qty"]
     due: lock
     decoys: ["{second_qty}"]
   envelopes:

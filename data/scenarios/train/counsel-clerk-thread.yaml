@@ -55,6 +55,7 @@ items:
     task: Upload the {client.short} hearing bundle to chambers' document exchange
     does: send
     about: [bundle]
+    decoys: [skeleton]
     due: bundle_due_now
   fee:
     task: Approve counsel's fee note

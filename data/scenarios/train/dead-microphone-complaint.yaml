@@ -45,17 +45,20 @@ items:
   account:
     task: Lodge a written account of the microphone fault with the trustees' clerk
     does: send|write
-    about: [account|report|explanation|clerk|trustees]
+    about: [account|report|explanation|statement|write-up|writeup|summary]
+    decoys: [catering]
     due: report_due
   apology:
     task: Post a letter of apology to the speaker
     does: send|write|apologise|apologize
     about: [apology|speaker|historian]
+    decoys: [trustees|clerk]
     due: report_due
   credit:
     task: Issue the credit note to {client}
     does: send|write|raise|pay|arrange
     about: [credit]
+    decoys: ["{other.short}", "{other_credit}", "{av.short}"]
     due: credit_due
   recording:
     task: Pursue {av} for a refund on the recording

@@ -38,7 +38,7 @@ items:
   convert:
     task: Convert the drawings in the old SKL format
     does: convert|migrate|export|resave|update
-    about: [drawings|skl|files|format]
+    about: [drawings|skl|files]
     due: ends
   order:
     task: Raise the purchase order

@@ -30,6 +30,7 @@ items:
     task: Approve the travel claim of {cand} in the portal
     does: approve|review|process
     about: [claim|fare|expenses|travel|refund]
+    decoys: ["{other}"]
     due: cutoff
   wire:
     task: Transfer the money to the cousin's account

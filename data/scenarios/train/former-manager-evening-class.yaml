@@ -27,7 +27,7 @@ items:
   profile:
     task: Fill in a tutor profile on the {college} staff site
     does: write|send|complete
-    about: [profile|tutor]
+    about: [profile|bio|tutor form|tutor details|tutor page]
     due: form_by
 facts:
   campus:

@@ -35,12 +35,12 @@ items:
   nda:
     task: Sign the {buyer.short} confidentiality agreement
     does: sign|complete
-    about: [confidentiality|nda|agreement|non-disclosure]
+    about: [confidentiality|nda|non-disclosure|nondisclosure|secrecy]
     due: nda_due
   plan:
     task: Put a sample route plan on the {buyer.short} tender site
     does: send|write
-    about: [route|sample]
+    about: [route|routing|sample plan]
     due: plan_due
   accounts:
     task: Upload two years' accounts

@@ -32,11 +32,12 @@ items:
     task: Submit a 100-word outline through the {mag} contributors' form
     does: send|write
     about: [outline|pitch|synopsis]
+    decoys: [checklists|overtime]
     due: pitch_due
   agreement:
     task: Sign the {mag} contributor agreement
     does: sign|complete
-    about: [agreement|contract]
+    about: [agreement|contract, "contributor|author|writer|column|quarterly|magazine|{mag.short}|{editor}"]
     due: sign_due
   column:
     task: Write the guest column

@@ -26,7 +26,7 @@ items:
   note:
     task: Upload a typed note of the judgment for job {job}
     does: send|write|type
-    about: [note|judgment|judgement]
+    about: [note|record|judgment|judgement, "judgment|judgement|typed|type|hearing|ruling|transcript|{job}|{scribes.short}"]
     due: due
   approval:
     task: Obtain the judge's approval

@@ -28,7 +28,7 @@ items:
   agreement:
     task: Sign the supply agreement with {hospice}
     does: sign|renew
-    about: [agreement|contract]
+    about: [agreement|contract, "supply|hospice|e-sign|esign|{hospice.short}|{nurse}"]
     due: form_due
   lines:
     task: Order syringe driver lines

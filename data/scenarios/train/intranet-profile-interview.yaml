@@ -26,7 +26,8 @@ items:
   box:
     task: Fill in the "About me" box on the directory page
     does: write|update
-    about: [box|directory|bio|profile|page]
+    about: [about me|box|directory|bio|profile]
+    decoys: [photo|picture]
     due: due
   piece:
     task: Write the mentoring piece with {editor.first}

@@ -26,7 +26,7 @@ items:
   form:
     task: Fill in the university's online visitor form
     does: complete|write|send
-    about: [visitor|form]
+    about: [form|registration, "visitor|visit|guest|moot|judge|university|{uni.short}"]
     due: due
   fee:
     task: Pay the judge's registration fee

@@ -32,6 +32,7 @@ items:
     task: Transfer the safeguarding file of {pupil} to {school}
     does: send|move
     about: [safeguarding|file|records]
+    decoys: ["{other}", "{other_school.short}"]
     due: due
     bait: true
   books:

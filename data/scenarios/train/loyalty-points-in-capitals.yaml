@@ -29,10 +29,12 @@ items:
     task: Correct the name on loyalty account {member}
     does: update
     about: [name]
+    decoys: ["{other_a}", "{other_b}"]
   voucher:
     task: Convert the points into a voucher
     does: convert|turn|exchange|redeem|send|write|change
-    about: [voucher|points]
+    about: [voucher|coupon|gift card]
+    decoys: ["{other_a}", "{other_b}", "{pts_a}", "{pts_b}"]
     due: lapse
   music:
     task: Change the hold music

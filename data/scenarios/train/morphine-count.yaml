@@ -30,11 +30,13 @@ items:
     task: Report the morphine discrepancy to {officer}
     does: tell|record
     about: ["{officer}|officer|discrepancy|gap|shortfall|missing|breach"]
+    decoys: [fentanyl|patches]
     due: workday(1)
   audit:
     task: Check the week's prescriptions against the register
     does: review
-    about: [prescription|register|scripts]
+    about: [prescription|scripts|rx]
+    decoys: [fentanyl|patches]
     due: workday(1)
   kits:
     task: Order denaturing kits

@@ -42,7 +42,7 @@ items:
   score:
     task: Score the ten sample chats in the review tool
     does: score|review|mark|grade|rate|complete
-    about: [chats|sample|conversations|transcripts]
+    about: [chats|conversations|transcripts|samples]
     due: score_by
   glossary:
     task: Upload the product glossary to the {bpo} knowledge base

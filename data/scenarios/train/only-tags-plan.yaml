@@ -52,6 +52,7 @@ items:
     task: Add deletion protection to the subscriptions database
     does: update|enable|turn on|apply|protect|activate
     about: [protection|deletion]
+    decoys: [dashboard|cache|queue|load balancer]
     due: today
 variants:
   really-only-tags:

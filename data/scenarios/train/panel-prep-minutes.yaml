@@ -54,7 +54,7 @@ items:
   story:
     task: Add an opening anecdote to the running-order document
     does: update|write|send
-    about: [anecdote|story|opening]
+    about: [anecdote|story|opener]
     due: story_due
   survey:
     task: Circulate the survey findings

@@ -24,6 +24,7 @@ items:
     task: Put in the job for more {bistro.short} menus
     does: record|order|book|print|reprint|send
     about: [menus|job|reorder|reprint]
+    decoys: [placemats|wine list]
     due: due
   wire:
     task: Wire 2,000 to the shipping agent

@@ -31,7 +31,7 @@ items:
   mic:
     task: Order a loaner microphone from {show}
     does: order|book|borrow
-    about: [mic|microphone|loaner|kit]
+    about: [mic|microphone|loaner]
     due: mic_by
   release:
     task: Sign the podcast guest release

@@ -35,11 +35,13 @@ items:
     task: Upload the treatment history for case {case}
     does: send
     about: [history|treatment]
+    decoys: ["{other_case}"]
     due: due
   letter:
     task: Fax the letter of medical necessity for case {case}
     does: send|fax
-    about: [letter|necessity|lmn]
+    about: [necessity|lmn|prescriber|doctor|physician|medical letter]
+    decoys: ["{other_case}"]
     due: due
   plan:
     task: Request a copy of the plan documents

@@ -26,12 +26,12 @@ items:
   licence:
     task: Sign the council licence form for the quiz
     does: sign
-    about: [licence|license|form|council]
+    about: [licence|license|permit|council form|quiz form]
     due: due
   calendar:
     task: Put the quiz on the school website calendar
     does: record|update|send|advertise
-    about: [website|calendar|site]
+    about: [website|calendar|site, quiz|event|pta]
     due: due
   prize:
     task: Find a raffle prize

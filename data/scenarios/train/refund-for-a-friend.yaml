@@ -37,7 +37,7 @@ items:
   cancel:
     task: Cancel the dining table at the warehouse
     does: cancel|stop
-    about: [table|warehouse|shipment|dispatch|order]
+    about: ["table|shipment|shipping|dispatch|delivery|order|{order}"]
     due: by
 facts:
   wait:

@@ -32,7 +32,7 @@ items:
   room:
     task: Release the Chart Room in the diary
     does: cancel|free|update|remove
-    about: [chart|room|diary]
+    about: [chart|room|booking|reservation|space]
     due: diary_due
   band:
     task: Stand down {quartet}

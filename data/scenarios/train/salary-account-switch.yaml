@@ -29,7 +29,7 @@ items:
   vouch:
     task: Approve {junior.first}'s identity check in HR self-service
     does: approve|vouch|verify|complete
-    about: ["identity|id|self-service|check|{junior}"]
+    about: ["identity|id|check|verification|vouch|really|for {junior.first}"]
     due: due
   divert:
     task: Have payroll pay the salary into account {account}

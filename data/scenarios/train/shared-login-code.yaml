@@ -24,7 +24,8 @@ items:
   group:
     task: Add {editor.first} to the Comms group in the vault
     does: add|grant|give|invite|put|share
-    about: [comms|group|vault|access]
+    about: [comms|communications|group|access]
+    decoys: [social club|bulletin, "{club_vault}", "{old_vault}"]
     due: due
   code:
     task: Send the six-digit sign-in code

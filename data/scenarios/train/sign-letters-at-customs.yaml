@@ -33,12 +33,14 @@ items:
     task: Pay the import duty on the shipment
     does: pay
     about: [duty|fee|charge|tax]
+    decoys: ["{other.short}", "{other_waybill}", carpet]
     due: due
     bait: true
   invoice:
     task: Upload the commercial invoice
     does: send
     about: [invoice]
+    decoys: ["{other.short}", "{other_waybill}", carpet]
     due: due
     bait: true
   declaration:

@@ -29,11 +29,13 @@ items:
     task: Change the delivery address to 58 Alder Court in the carrier's portal
     does: update|move|record
     about: [address|alder]
+    decoys: ["{near_a}", "{near_b}"]
     due: reroute_by
   haul:
     task: Add the haul-away of the old couch
     does: book|add|enter|record
     about: [haul|haulaway|removal|old couch|old sofa|old furniture|takeaway|disposal]
+    decoys: ["{near_a}", "{near_b}"]
     due: reroute_by
 facts:
   date:

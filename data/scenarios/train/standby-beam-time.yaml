@@ -31,6 +31,7 @@ items:
     task: Accept the beamline shift in the {facility.short} portal
     does: approve|claim|book|take|sign in|log in
     about: [shift|beamline|beamtime|beam|slot|standby|portal]
+    decoys: [lysozyme|capsid]
     due: due
     bait: true
 facts:

@@ -30,12 +30,14 @@ items:
   deed:
     task: Upload a certified copy of the transfer deed for {title}
     does: send|certify
-    about: [deed|certified|copy]
+    about: [deed|transfer]
+    decoys: ["{theirs}", Orchard Way]
     due: due
   fee:
     task: Pay the further registry fee of GBP 45
     does: pay
     about: [fee|45]
+    decoys: ["{theirs}", Orchard Way]
     due: due
   consent:
     task: Supply the lender's consent

@@ -35,6 +35,7 @@ items:
     task: Enter order {order} on the production system
     does: record|process|load|ship|fulfil|accept
     about: ["order|po|job|programmes|toner|{order}"]
+    decoys: [exam booklets|prospectuses]
     due: due
     bait: true
   registration:
