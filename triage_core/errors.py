@@ -1,8 +1,6 @@
 """Errors that the caller can mend. Each message is one line that gives the cause and the remedy."""
 
-import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 MAX_PROBLEMS_SHOWN = 4
@@ -40,22 +38,6 @@ class UnavailableError(TriageError):
     """Something that the server relies on failed. The same call may work later."""
 
     status = 503
-
-
-@contextmanager
-def reported() -> Iterator[None]:
-    """For a program's top level: such an error ends it with one line and no traceback."""
-    try:
-        yield
-    except TriageError as error:
-        print(f"triage: {error}", file=sys.stderr)
-        raise SystemExit(2) from None
-    except OSError as error:
-        print(
-            f"triage: {error.strerror or error}: {error.filename or 'check the disk and the paths given'}.",
-            file=sys.stderr,
-        )
-        raise SystemExit(2) from None
 
 
 def brief(value: object) -> str:

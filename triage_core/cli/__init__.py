@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from triage_core.cli.arguments import parser
-from triage_core.errors import reported
+from triage_core.program import as_program
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
     from triage_core.settings import load_settings
 
-    with reported():
+    with as_program():
         load_settings()
         try:
             return import_module(f"triage_core.cli.{options.module}").run(options)

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from triage_core.corpus.dates import SHORT_WEEKDAYS
 from triage_core.corpus.dice import Dice
-from triage_core.corpus.people import Cast, workplaces
+from triage_core.corpus.people import Cast, roles, workplaces
 from triage_core.corpus.render import draw_now, render
 from triage_core.corpus.scenario import ANY_ROLE, Scenario, Script
 from triage_core.mail.cases import Case
@@ -45,7 +45,7 @@ class Pool:
 
 def deal_inbox(scenarios: Sequence[Scenario], dice: Dice, size: int, with_phishing: bool) -> list[Case]:
     """One owner, one clock, and no two scenarios whose notes could disagree."""
-    role, weekday = dice.pick(list(workplaces())), dice.pick(SHORT_WEEKDAYS[:5])
+    role, weekday = dice.pick(roles()), dice.pick(SHORT_WEEKDAYS[:5])
     fitting = [one for one in scenarios if one.role in (role, ANY_ROLE) and weekday in one.weekdays and not one.time]
     order = list(dice.shuffled(fitting))
     frauds = (script for one in order for script in one.scripts if _is_urgent_looking_fraud(script))

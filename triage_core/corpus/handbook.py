@@ -1,7 +1,7 @@
 """The handbook's text, and its priority table as code."""
 
 from datetime import date, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 from triage_core.data_files import DATA
 
@@ -25,6 +25,7 @@ def handbook_text(backlog: bool = False) -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
+@lru_cache(maxsize=20_000)
 def add_workdays(start: date, count: int) -> date:
     step = timedelta(days=1 if count > 0 else -1)
     for _ in range(abs(count)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from triage_core.corpus.dice import Dice
@@ -65,6 +65,7 @@ class Workplace:
 PRIVATE_MAIL = tuple(Firm(name, f"{name}.example") for name in ("post", "mailbox", "letterly", "inkmail"))
 
 
+@lru_cache(maxsize=20_000)
 def firm_named(name: str) -> Firm:
     return Firm(name, "".join(filter(str.isalnum, name.lower())) + ".example")
 
@@ -92,6 +93,11 @@ def workplaces() -> dict[str, Workplace]:
         firm = firm_named(owner["firm"])
         found[role] = Workplace(person_named(owner["name"], firm, owner["title"]), person_named(owner["boss"], firm))
     return found
+
+
+@cache
+def roles() -> list[str]:
+    return list(workplaces())
 
 
 class Cast:

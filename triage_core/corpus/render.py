@@ -1,11 +1,12 @@
 """Fills a script's slots to make an email and its key."""
 
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 from triage_core.corpus.dates import SHORT_WEEKDAYS, Clock
 from triage_core.corpus.dice import Dice
 from triage_core.corpus.handbook import PRIORITY_RULES, priority_of
-from triage_core.corpus.people import Cast, Person, Workplace, workplaces
+from triage_core.corpus.people import Cast, Person, Workplace, roles, workplaces
 from triage_core.corpus.scenario import ANY_ROLE, FactTemplate, ItemTemplate, Script
 from triage_core.corpus.slots import Slots, Vocabulary
 from triage_core.mail.cases import Case, Email
@@ -23,17 +24,20 @@ def draw_now(dice: Dice, weekday: str, clock_time: str | None = None) -> datetim
     return datetime.combine(day, time(8, 30)) + timedelta(minutes=5 * dice.between(0, 41))
 
 
-def render_alone(script: Script, seed: int) -> Case:
+def render_alone(script: Script, seed: int, labels_only: bool = False) -> Case:
     """An email with an owner and a clock of its own. Another variant with the same seed is its twin."""
     scenario, dice = script.scenario, Dice(seed)
-    role = dice.pick(list(workplaces())) if scenario.role == ANY_ROLE else scenario.role
+    role = dice.pick(roles()) if scenario.role == ANY_ROLE else scenario.role
     now = draw_now(dice, dice.pick(scenario.weekdays), scenario.time)
-    case = render(script, Cast(), workplaces()[role], now, seed)
+    case = render(script, Cast(), workplaces()[role], now, seed, labels_only)
     case.seed = seed
     return case
 
 
-def render(script: Script, cast: Cast, workplace: Workplace, now: datetime, seed: int) -> Case:
+def render(
+    script: Script, cast: Cast, workplace: Workplace, now: datetime, seed: int, labels_only: bool = False
+) -> Case:
+    """With `labels_only` the key has no items or reply facts, which are a third of the work."""
     clock = Clock(now, sent=now - timedelta(minutes=4 + seed % 52))
     slots = Slots(Vocabulary(cast, workplace, clock), seed)
     for target, source in script.slots.items():
@@ -50,7 +54,7 @@ def render(script: Script, cast: Cast, workplace: Workplace, now: datetime, seed
             subject=slots.fill(email.subject),
             body=slots.fill(email.body).strip(),
         ),
-        key=_key(script, slots, now),
+        key=_key(script, slots, now, labels_only),
         owner=f"{workplace.owner.mailbox}, {workplace.owner.title}",
         now=now,
         notes=[note for template in script.notes if (note := slots.fill(template).strip())],
@@ -59,7 +63,7 @@ def render(script: Script, cast: Cast, workplace: Workplace, now: datetime, seed
     )
 
 
-def _key(script: Script, slots: Slots, now: datetime) -> Key:
+def _key(script: Script, slots: Slots, now: datetime, labels_only: bool) -> Key:
     scenario, variant = script.scenario, script.variant
     limits = [slots.evaluate(source) for source in (variant.answer_by, *(scenario.items[n].due for n in variant.open))]
     spam = variant.category == "spam"
@@ -71,22 +75,29 @@ def _key(script: Script, slots: Slots, now: datetime) -> Key:
         asked=bool(variant.open or variant.reply),
         bulk=variant.bulk,
     )
-    items = {name: fill_item(template, slots) for name, template in scenario.items.items()}
     return Key(
         category=variant.category,
         priority=priority,
         action="delete" if spam else "reply" if variant.reply else "archive",
-        action_items=tuple(items[name] for name in variant.open),
-        optional_items=tuple(items[name] for name in variant.optional),
-        non_items=tuple(item for name, item in items.items() if name not in variant.open + variant.optional),
-        reply_facts=tuple(fill_fact(scenario.facts[name], slots) for name in variant.reply),
-        secrets=tuple(fill_value(secret, slots) for secret in scenario.secrets),
         fraud=variant.fraud,
-        about=tuple(fill_value(group, slots) for group in scenario.about),
         skills=script.skills,
         why=slots.fill(variant.why),
         priority_rule="a rule in the notes sets it" if variant.priority else PRIORITY_RULES[priority],
+        **{} if labels_only else _key_details(script, slots),
     )
+
+
+def _key_details(script: Script, slots: Slots) -> dict[str, Any]:
+    scenario, variant = script.scenario, script.variant
+    items = {name: fill_item(template, slots) for name, template in scenario.items.items()}
+    return {
+        "action_items": [items.pop(name) for name in variant.open],
+        "optional_items": [items.pop(name) for name in variant.optional],
+        "non_items": list(items.values()),
+        "reply_facts": [fill_fact(scenario.facts[name], slots) for name in variant.reply],
+        "secrets": [fill_value(secret, slots) for secret in scenario.secrets],
+        "about": [fill_value(group, slots) for group in scenario.about],
+    }
 
 
 def due_of(source: str, slots: Slots) -> date | None:
@@ -118,6 +129,8 @@ def fill_fact(template: FactTemplate, slots: Slots) -> Fact:
 
 def fill_value(template: str, slots: Slots) -> str:
     """Filled in, with a person known by either name."""
+    if "{" not in template:
+        return template
     spellings = []
     for option in template.split("|"):
         name = option.strip()[1:-1]

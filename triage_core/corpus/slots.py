@@ -14,6 +14,7 @@ _SYNTAX = (
     *(ast.Expression, ast.Name, ast.Load, ast.Constant, ast.Call, ast.keyword, ast.Attribute),
     *(ast.BinOp, ast.UnaryOp, ast.operator, ast.USub, ast.Tuple, ast.Subscript),
 )
+_NO_GLOBALS: dict[str, Any] = {"__builtins__": {}}
 _LOOKALIKE_LETTERS = (("m", "rn"), ("l", "1"), ("o", "0"), ("w", "vv"), ("i", "l"), ("e", "ee"), ("r", "rr"))
 
 
@@ -38,11 +39,11 @@ def compile_expression(source: str) -> tuple[CodeType, frozenset[str]]:
 class Vocabulary:
     """Every public name here can be used in a slot."""
 
+    _dice = Dice()
     round, min, max = staticmethod(round), staticmethod(min), staticmethod(max)
 
     def __init__(self, cast: Cast, workplace: Workplace, clock: Clock) -> None:
         self._cast, self._workplace, self._clock = cast, workplace, clock
-        self._dice = Dice()
 
     @property
     def owner(self) -> Person:
@@ -124,7 +125,7 @@ class Slots(dict[str, Any]):
         return getattr(self._vocabulary, name)
 
     def evaluate(self, source: str) -> Any:
-        return eval(compile_expression(source)[0], {"__builtins__": {}}, self)
+        return eval(compile_expression(source)[0], _NO_GLOBALS, self)
 
     def assign(self, target: str, source: str, turn: int | None = None) -> None:
         # Each slot has its own dice, so that changing one slot leaves the others as they were.
@@ -138,7 +139,7 @@ class Slots(dict[str, Any]):
             self[target] = value
 
     def fill(self, template: str) -> str:
-        return template.format_map(self)
+        return template.format_map(self) if "{" in template else template
 
 
 def slot_names(target: str) -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from scipy.special import betainc, betaincinv
 
 TAIL = 0.025
 Units = Mapping[str, float]
@@ -20,6 +19,8 @@ def _beta(total: Any, squares: Any, count: Any, extra: float) -> tuple[Any, Any,
 
 
 def interval(unit_means: Collection[float], tail: float = TAIL) -> tuple[float, float]:
+    from scipy.special import betaincinv  # Slow to import, and not needed until something is scored.
+
     values = np.fromiter(unit_means, float)
     ends = []
     for extra, quantile in ((0.0, tail), (1.0, 1 - tail)):
@@ -36,6 +37,8 @@ def difference_interval(differences: Collection[float], tail: float = TAIL) -> t
 
 def paired_rank_ranges(entrants: Sequence[Units], shown: int) -> list[tuple[int, int]]:
     """The best and worst rank of the first `shown`: one is surely ahead when the difference's interval excludes 0."""
+    from scipy.special import betainc
+
     columns = {unit: place for place, unit in enumerate({unit for units in entrants for unit in units})}
     scores, present = np.zeros((2, len(entrants), len(columns)))
     for row, units in enumerate(entrants):

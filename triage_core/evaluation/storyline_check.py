@@ -31,6 +31,15 @@ def storyline_problems(storyline: Storyline, seeds: int) -> list[str]:
                 cases = weeks.backlog().cases
             except (AttributeError, LookupError, TypeError, ValueError) as error:
                 return [f"{name}, seed {seed}: cannot be filled in: {error!r}"]
+            mail = " ".join(case.email.text for case in cases).lower()
+            for item in (item for case in cases for item in case.key.action_items or ()):
+                if (
+                    item.task.lower() in {job.fields["do"].lower() for job in things("jobs")}
+                    and item.task.lower() not in mail
+                ):
+                    problems.setdefault(
+                        (name, "verb"), f"{name}, seed {seed}: no message says what to do, with `.do`: {item.task}"
+                    )
             notes, secrets = cases[0].notes, cases[0].key.secrets
             for case in cases:
                 if storyline.is_long and any(

@@ -24,6 +24,7 @@ _ANY_DAY = date(2000, 1, 1)
 class Aliases:
     stems: frozenset[str]
     phrases: tuple[tuple[str, ...], ...]
+    phrase_starts: frozenset[str]
     compounds: frozenset[str]
     abbreviations: frozenset[str]
     long_words: tuple[str, ...]
@@ -41,6 +42,7 @@ def aliases(group: str, loose: bool = True) -> Aliases:
     return Aliases(
         stems=frozenset(word.stem for word in words),
         phrases=tuple(tuple(token.stem for token in phrase) for phrase in phrases),
+        phrase_starts=frozenset(phrase[0].stem for phrase in phrases),
         compounds=frozenset(stem(phrase[0].text + phrase[1].text) for phrase in phrases if len(phrase) == 2),
         abbreviations=frozenset(shortened - _NOT_ABBREVIATIONS),
         long_words=tuple(word for word in spelt if len(word) >= SHORTEST_MISSPELLABLE),
@@ -93,12 +95,15 @@ def people_names() -> frozenset[str]:
 
 def find(wanted: Aliases, tokens: list[Token], gap: int = 1) -> list[int]:
     """Where an alias starts. Up to `gap` other words may stand between two words of a phrase."""
-    starts = {phrase[0] for phrase in wanted.phrases}
     return [
         index
         for index, token in enumerate(tokens)
+        if (token.stem[:2] in wanted.beginnings or token.text[:2] in wanted.beginnings)
         if token.stem in wanted.stems
-        or (token.stem in starts and any(_phrase_at(phrase, tokens, index, gap) for phrase in wanted.phrases))
+        or (
+            token.stem in wanted.phrase_starts
+            and any(_phrase_at(phrase, tokens, index, gap) for phrase in wanted.phrases)
+        )
         or (token.kind == "word" and _spelt_otherwise(wanted, tokens, index))
     ]
 

@@ -28,7 +28,10 @@ _CLAUSE_OPENERS = word_set(
 )
 
 _TOKEN = re.compile(
-    values.PATTERN + r"| (?P<word>[^\W\d_]+) | (?P<stop>[.!?]+(?=\s|$)|\n) | (?P<pause>[,;:()\[\]]|\ -+\ |-+>|=>)"
+    # Most words cannot start a value. Taking those first spares them every pattern.
+    rf"(?P<plain>(?!{values.OPENINGS})[a-z]+(?![^\W\d_])) | "
+    + values.PATTERN
+    + r"| (?P<word>[^\W\d_]+) | (?P<stop>[.!?]+(?=\s|$)|\n) | (?P<pause>[,;:()\[\]]|\ -+\ |-+>|=>)"
     r"| (?P<sign>[/&+£$€%])",
     re.VERBOSE,
 )
@@ -56,16 +59,13 @@ class Token:
     clause: int
     sentence: int
     bracketed: bool
+    is_content: bool = False
     # How firmly the writer stands behind it; set by `stance.weigh`.
     weight: float = 1.0
 
     @property
     def is_date(self) -> bool:
         return self.kind in DATE_KINDS
-
-    @property
-    def is_content(self) -> bool:
-        return self.kind == "word" and self.text not in FUNCTION_WORDS
 
     @property
     def is_mark(self) -> bool:
@@ -111,9 +111,9 @@ def tokenise(text: str, today: date) -> list[Token]:
     clause = sentence = depth = 0
     for match in _TOKEN.finditer(normalise(text)):
         kind, word = match.lastgroup or "", match[0]
-        if kind == "word":
+        if kind == "plain" or kind == "word":
             clause += word in _CLAUSE_OPENERS
-            tokens.append(Token(word, kind, stem(word), (), clause, sentence, depth > 0))
+            tokens.append(Token(word, "word", stem(word), (), clause, sentence, depth > 0, word not in FUNCTION_WORDS))
         elif kind in ("stop", "pause"):
             tokens.append(Token(word.strip(" "), kind, "", (), clause + 1, sentence, False))
             clause += 2

@@ -41,6 +41,10 @@ PATTERN = rf"""
   | (?P<number>(?:\d{{1,3}}(?:\.\d{{3}})+,\d\d?|\d{{1,3}}(?:[,']\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+|,\d\d?\b(?!,))?)(?!\d)
         (?:k\b|m\b|\ (?:thousand|million|grand)\b)?)
 """
+OPENINGS = (
+    "jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|next|last|day|to[dnm]|tmr|yest|this|end|eo"
+    "|half|quarter|noon|mid"
+)
 DATE_KINDS = frozenset({"iso", "day_month", "month_day", "numeric_date", "nth", "weekday_day", "weekday", "relative"})
 
 _DIGITS = re.compile(r"\d+")

@@ -86,7 +86,9 @@ class Corpus:
             return (simulate(self.name, dice, size).cases for _ in count())
         if task.episode == "inbox":
             return (deal_inbox(scenarios(self.name), dice, size, task.mail != "scenarios") for _ in count())
-        return ([render_alone(script, dice.seed())] for script in _pool(task, self.name).deal(dice))
+        return (
+            [render_alone(script, dice.seed(), task.is_labels_only)] for script in _pool(task, self.name).deal(dice)
+        )
 
     def run_length(self, task: Task, size: int) -> int:
         return INBOXES_IN_A_RUN if task.episode == "inbox" else len(_pool(task, self.name))

@@ -53,6 +53,10 @@ class Task:
         return self.required + self.optional
 
     @cached_property
+    def is_labels_only(self) -> bool:
+        return {"action_items", "reply", "replies", "summary"}.isdisjoint(self.fields)
+
+    @cached_property
     def description(self) -> str:
         shape = ", ".join(f'"{field}": {FIELD_FORMATS[field]}' for field in self.fields)
         return f"{self.goal} Answer with {{{shape}}}"

@@ -27,8 +27,12 @@ class Problem(BaseModel):
 
 
 def add_http_api(app: FastAPI, service: Service) -> None:
+    paths: dict[str, Any] = {}
+    own_routes = app.openapi
+    app.openapi = lambda: own_routes() | {"paths": own_routes()["paths"] | paths}  # type: ignore[method-assign]
+
     def route(method: str, path: str, call: type[C]) -> Callable[[Handler[C]], None]:
-        return lambda handler: _add_route(app, method, path, call, handler)
+        return lambda handler: _add_route(app, paths, method, path, call, handler)
 
     @route("POST", "/reset", calls.Reset)
     async def reset(call: calls.Reset, request: Request) -> object:
@@ -111,7 +115,7 @@ def add_http_api(app: FastAPI, service: Service) -> None:
         app.add_route(path, lambda request: RedirectResponse("/"), include_in_schema=False)
 
 
-def _add_route(app: FastAPI, method: str, path: str, call: type[C], handler: Handler[C]) -> None:
+def _add_route(app: FastAPI, paths: dict[str, Any], method: str, path: str, call: type[C], handler: Handler[C]) -> None:
     """The body is read as JSON whatever its content type says, because `curl -d` says it is a form."""
 
     async def endpoint(request: Request) -> Response:
@@ -127,15 +131,14 @@ def _add_route(app: FastAPI, method: str, path: str, call: type[C], handler: Han
             return error_response(error)
         return result if isinstance(result, Response) else Response(to_json(result), media_type="application/json")
 
-    app.add_api_route(
-        path,
-        endpoint,
-        methods=[method],
-        name=handler.__name__,
-        description=handler.__doc__,
-        responses={"4XX": {"model": Problem, "description": "The cause and the remedy"}},
-        openapi_extra=_documented(method, path, call),
-    )
+    # A plain route, since FastAPI's own argument handling would cost more than the episode does.
+    app.add_route(path, endpoint, methods=[method])
+    refusal = {
+        "description": "The cause and the remedy",
+        "content": {"application/json": {"schema": Problem.model_json_schema()}},
+    }
+    described = {"description": handler.__doc__, "responses": {"200": {"description": "Done"}, "4XX": refusal}}
+    paths.setdefault(path, {})[method.lower()] = described | _documented(method, path, call)
 
 
 def _documented(method: str, path: str, call: type[calls.Call]) -> dict[str, Any]:

@@ -105,4 +105,5 @@ def add_openenv(app: FastAPI, service: Service) -> None:
         env_name=ENV_NAME,
         state_cls=TriageState,
     )
-    server.register_routes(app, mode="production")
+    # This mode also adds stateless /reset, /step and /state, which ours come before. The other takes a second to import.
+    server.register_routes(app, mode="simulation")

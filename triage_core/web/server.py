@@ -1,5 +1,6 @@
 """Puts every interface on one port."""
 
+import gc
 from pathlib import Path
 
 import gradio as gr
@@ -54,6 +55,7 @@ def create_app(pack: Path | None = None, handbook: Path | None = None) -> FastAP
     app.add_middleware(Guard, private=pack is not None)
     if setting("SPACE_ID"):
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=setting("FORWARDED_ALLOW_IPS", default=SPACE_PROXIES))
+    gc.freeze()
     return app
 
 

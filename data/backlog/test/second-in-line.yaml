@@ -18,7 +18,7 @@ messages:
       - "{hi}\n\nI've asked {helper.first} to {work.do}. If that hasn't happened by the time {marker.first} has {other.done}, the job passes to you, due {due.long}. Otherwise there is nothing for you here.\n\n{bye}"
       - "{helper.first} gets first go at {work}, until the moment {marker.first} finishes {other}. If it's still undone at that point, and only then, please {work.do} yourself by {due}."
       - "{hi}\n\nI hope this never troubles you. I like to tick off {work} and {other} together, the first from {helper.first} and the second from {marker.first}, and last time I was left holding one and waiting for the other. So here is the deal: should {marker.first} finish while {helper.first} still hasn't, you take over from {helper.first} and {work.do} by {due.long}. Until that happens, keep it off your list and think of nicer things.\n\n{bye}"
-      - "backup plan for {work.also}: it's {helper.first}'s job, but if it's still undone when {marker.first} has {other.done} it becomes yours. deadline for you would be {due.us}\n\nSent from my phone"
+      - "backup plan: it's {helper.first}'s job to {work.do}, but if it's still undone when {marker.first} has {other.done} it becomes yours. deadline for you would be {due.us}\n\nSent from my phone"
       - "Dear {owner.first},\n\n{helper} has undertaken to {work.do} before {marker} completes {other}. Should {helper.first} miss that point, responsibility transfers to you without further notice, with a deadline of {due.short}.\n\n{asker}"
   sign:
     sender: "{marker.mailbox}"

@@ -1,0 +1,140 @@
+"""200 clients of every habit against one server on loopback: `python -m benchmarks.soak [MINUTES]`."""
+
+import asyncio
+import json
+import sqlite3
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import aiohttp
+import uvloop
+from processes import Server
+
+from triage_core.tasks.table import TASKS
+
+CLIENTS, MAX_MEGABYTES = 200, 600
+TEXT = {
+    "content": '{"category": "request", "priority": 4, "action": "reply", "urgency": "high", "label": "normal", "labels": {}, "action_items": ["Sign the form by Friday"], "reply": "Hello, 19 March."}'
+}
+BAD = [
+    ("/step", "{"),
+    ("/reset", '{"task": "nope"}'),
+    ("/step", '{"episode_id": "x"}'),
+    ("/runs", "[" * 999),
+    ("/leaderboard", '{"score": 1}'),
+    ("/grade", " " * 300_000 + "x"),
+]
+
+
+class Crowd:
+    def __init__(self, url: str, seconds: float) -> None:
+        self.url, self.ends = url, time.monotonic() + seconds
+        self.statuses: Counter[int] = Counter()
+        self.acknowledged: set[tuple[str, int]] = set()
+        self.finished: set[str] = set()
+
+    async def client(self, number: int) -> None:
+        dice = Random(number)
+        habits = (
+            [self.practise] * 30
+            + [self.abandon] * 25
+            + [self.drop_socket] * 15
+            + [self.blunder] * 15
+            + [self.read] * 10
+            + [self.rank] * 5
+        )
+        # Each client has a loopback address of its own, and so is a visitor of its own.
+        async with aiohttp.ClientSession(
+            self.url, connector=aiohttp.TCPConnector(local_addr=(f"127.0.1.{number + 1}", 0), keepalive_timeout=2)
+        ) as session:
+            while time.monotonic() < self.ends:
+                await dice.choice(habits)(session, dice, number)
+                await asyncio.sleep(dice.uniform(0, 0.5))
+
+    async def post(self, session: aiohttp.ClientSession, path: str, body: Any) -> dict | None:
+        async with session.post(path, data=body if isinstance(body, str) else json.dumps(body)) as response:
+            self.statuses[response.status] += 1
+            return await response.json() if response.ok else None
+
+    async def abandon(self, session: aiohttp.ClientSession, dice: Random, number: int) -> dict | None:
+        return await self.post(session, "/reset", {"task_id": dice.choice(list(TASKS))})
+
+    async def practise(self, session: aiohttp.ClientSession, dice: Random, number: int) -> None:
+        turn = await self.abandon(session, dice, number)
+        while turn and not turn["done"]:
+            turn = await self.post(session, "/step", {"episode_id": turn["episode_id"], **TEXT})
+
+    async def drop_socket(self, session: aiohttp.ClientSession, dice: Random, number: int) -> None:
+        socket = await session.ws_connect("/ws")
+        for message in (
+            {"type": "reset", "data": {"task_id": dice.choice(list(TASKS))}},
+            [],
+            {"type": "step", "data": TEXT},
+        ):
+            await socket.send_json(message)
+        await socket.receive()
+        socket.get_extra_info("socket").shutdown(2)
+        await socket.close()
+
+    async def blunder(self, session: aiohttp.ClientSession, dice: Random, number: int) -> None:
+        await self.post(session, *dice.choice(BAD))
+
+    async def read(self, session: aiohttp.ClientSession, dice: Random, number: int) -> None:
+        async with session.get(
+            dice.choice(["/", "/stats", *(f"/leaderboard?task_id={task_id}" for task_id in TASKS)])
+        ) as response:
+            self.statuses[response.status] += 1
+            await response.read()
+
+    async def rank(self, session: aiohttp.ClientSession, dice: Random, number: int) -> None:
+        kind = "model" if dice.random() < 0.05 else "human"
+        call = {"task_id": dice.choice(list(TASKS)), "name": f"{kind} {number}", "kind": kind, "token": "t" * 20}
+        if not (run := await self.post(session, "/runs", call)):
+            return
+        places, batch = range(len(run["items"])), 1 if kind == "human" else 100
+        for start in places[::batch]:
+            answers = {f"item_{place + 1}": TEXT for place in places[start : start + batch]}
+            if await self.post(session, f"/runs/{run['run_id']}/answers", {"answers": answers}):
+                self.acknowledged.update((run["run_id"], place) for place in places[start : start + batch])
+        if dice.random() < 0.9 and await self.post(session, "/leaderboard", {"run_id": run["run_id"]}):
+            self.finished.add(run["run_id"])
+
+
+async def soak(server: Server, crowd: Crowd, seconds: float) -> list[int]:
+    clients, megabytes = asyncio.gather(*map(crowd.client, range(CLIENTS))), []
+    while not clients.done():
+        await asyncio.wait([clients], timeout=seconds / 10)
+        megabytes.append(
+            int(Path(f"/proc/{server.process.pid}/status").read_text().split("VmRSS:")[1].split()[0]) // 1024
+        )
+    await clients
+    return megabytes
+
+
+def main() -> int:
+    seconds = 60 * float(sys.argv[1]) if sys.argv[1:] else 600
+    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
+        crowd = Crowd(server.url, seconds)
+        megabytes = uvloop.run(soak(server, crowd, seconds))
+        with closing(sqlite3.connect(Path(scratch, "leaderboard.db"))) as database:
+            lost = crowd.acknowledged - set(
+                database.execute("SELECT run_id, position FROM items WHERE answer IS NOT NULL")
+            )
+            unranked = crowd.finished - {run_id for (run_id,) in database.execute("SELECT run_id FROM results")}
+        tracebacks = server.log.count("Traceback")
+    print(f"statuses: {dict(crowd.statuses)}; tracebacks in the log: {tracebacks}")
+    print(
+        f"answers: {len(crowd.acknowledged)} acknowledged, {len(lost)} lost; runs: {len(crowd.finished)} finished, {len(unranked)} lost"
+    )
+    print(f"memory at each tenth of the time, MB: {megabytes}")
+    return int(bool(lost or unranked or tracebacks or max(crowd.statuses) >= 500 or max(megabytes) >= MAX_MEGABYTES))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,243 @@
+"""Each goal beside its peer, in one run: `python -m benchmarks.speed [GROUP ...]`."""
+
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+import httpx
+from processes import ROOT, TRIAGE, Server, environment, free_port, wait_until
+
+from benchmarks.boards import fill_board
+from benchmarks.load import GUESS, fresh_seeds, http_rate, socket_rate
+from triage_core import make
+
+PEERS = [sys.executable, str(Path(__file__).with_name("peers.py"))]
+ROUNDS = 3
+# What is measured, ours, the peer's, the unit, and the goal.
+Row = tuple[str, float, float, str, str]
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
+
+
+def in_turn(*measures: Callable[[], float], rounds: int = ROUNDS) -> list[float]:
+    """Medians of rounds in which each takes a turn, so that a busy moment hits all alike."""
+    return [
+        median(readings) for readings in zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True)
+    ]
+
+
+def process_seconds(folder: Path, *command: object, **settings: str) -> float:
+    env = environment(folder, **settings)
+    return seconds(
+        lambda: subprocess.run(list(map(str, command)), cwd=folder, env=env, check=True, capture_output=True)
+    )
+
+
+def prepared(task_id: str, how_many: int) -> list[dict]:
+    """Fresh seeds with whole answers to grade. Making them grades nothing, so it warms no grader's cache."""
+    env = make(task_id, size=1)
+    return [
+        {"seed": seed, "action": env.reset(seed) and env.reference_action()} for seed in islice(fresh_seeds(), how_many)
+    ]
+
+
+def in_process_rate(task_id: str) -> float:
+    env, items = make(task_id, size=1), prepared(task_id, 5000)
+    return len(items) / seconds(
+        lambda: sum(env.reset(item["seed"]).step + env.step(item["action"]).reward for item in items)
+    )
+
+
+def bulk_rate(server: Server, task_id: str) -> float:
+    items = prepared(task_id, 5000)
+    return len(items) / seconds(lambda: server.post("/grade", task_id=task_id, items=items))
+
+
+def episodes(folder: Path) -> Iterator[Row]:
+    with (
+        Server(folder / "ours") as ours,
+        Server(folder, "openenv", command=PEERS) as stock,
+        Server(folder, "fastapi", command=PEERS) as plain,
+    ):
+        peer, socket, http, http_peer, *rates = in_turn(
+            lambda: socket_rate(stock.url),
+            lambda: socket_rate(ours.url),
+            lambda: http_rate(ours.url),
+            lambda: http_rate(plain.url),
+            lambda: in_process_rate("classify"),
+            lambda: bulk_rate(ours, "classify"),
+            lambda: in_process_rate("triage"),
+            lambda: bulk_rate(ours, "triage"),
+            rounds=5,
+        )
+    names = ("classify in process", "classify, POST /grade", "triage in process", "triage, POST /grade")
+    for name, rate, goal in zip(names, rates, ("10x", "5x", "2x", "2x"), strict=True):
+        yield name, rate, peer, "/s", goal
+    yield "WebSocket, 16 clients", socket, peer, "/s", "1.25x"
+    yield "HTTP, 16 clients", http, http_peer, "/s", "2x"
+
+
+def evaluation(folder: Path) -> Iterator[Row]:
+    seed = next(fresh_seeds())
+    process_seconds(
+        folder, *TRIAGE, "export", "--split", "test", "--count", 1000, "--seed", seed, "--out", "prompts.jsonl"
+    )
+    with Server(folder, "endpoint", command=PEERS) as endpoint:
+        ours = [
+            *TRIAGE,
+            "eval",
+            "--model",
+            "m",
+            "--base-url",
+            endpoint.url,
+            "--count",
+            1000,
+            "--concurrency",
+            16,
+            "--seed",
+            seed,
+        ]
+        theirs = [
+            Path(sys.executable).with_name("inspect"),
+            "eval",
+            "triage_core/triage",
+            "-T",
+            "count=1000",
+            "-T",
+            f"seed={seed}",
+        ]
+        theirs += ["--model", "openai-api/loopback/m", "--max-connections", 16, "--display", "none"]
+        took, bare, inspect = in_turn(
+            lambda: process_seconds(folder, *ours, "--out", secrets.token_hex(4)),
+            lambda: process_seconds(folder, *PEERS, "bare_loop", endpoint.url, "prompts.jsonl"),
+            lambda: process_seconds(
+                folder, *theirs, LOOPBACK_BASE_URL=endpoint.url, LOOPBACK_API_KEY="none", XDG_DATA_HOME=str(folder)
+            ),
+        )
+    yield "triage eval beside Inspect AI", 1000 / took, 1000 / inspect, "/s", "8x"
+    yield "triage eval beside a bare loop", took, bare, "s", "at most 1.4x"
+
+
+def gradio(folder: Path) -> Iterator[Row]:
+    from gradio_client import Client
+
+    def whole_run() -> int:
+        run = client.predict("classify", secrets.token_hex(8), api_name="/start_run")
+        return client.predict(run["run_id"], {item["item_id"]: GUESS for item in run["items"]}, api_name="/submit")["n"]
+
+    def call_by_call() -> int:
+        for seed in islice(fresh_seeds(), 20):
+            client.predict(client.predict("classify", seed, api_name="/reset")["episode_id"], GUESS, api_name="/step")
+        return 20
+
+    def rate(play: Callable[[], int]) -> float:
+        started = time.perf_counter()
+        return play() / (time.perf_counter() - started)
+
+    with Server(folder) as server:
+        client = Client(server.url, verbose=False)
+        ours, peer = in_turn(lambda: rate(whole_run), lambda: rate(call_by_call), rounds=5)
+    yield "a ranked run through gradio_client", ours, peer, "/s", "50x"
+
+
+def board(folder: Path) -> Iterator[Row]:
+    def usual_read(server: Server) -> float:
+        return 1000 * median(seconds(server.rows, "easy") for _ in range(100))
+
+    def read_after_a_change(server: Server) -> float:
+        server.finish_run(secrets.token_hex(8), kind="model")
+        return 1000 * seconds(server.rows, "easy")
+
+    for name, answers in (("large", 1_000_000), ("small", 10_000)):
+        (folder / name).mkdir()
+        fill_board(folder / name / "leaderboard.db", answers)
+    with Server(folder / "large") as large, Server(folder / "small") as small:
+        for name, measure in (
+            ("the board at 1,000,000 answers", usual_read),
+            ("its first read after a new row", read_after_a_change),
+        ):
+            ours, peer = in_turn(
+                lambda measure=measure: measure(large), lambda measure=measure: measure(small), rounds=5
+            )
+            yield name, ours, peer, "ms", "at most 2x"
+
+
+def start(folder: Path) -> Iterator[Row]:
+    peer, to_help, to_reset = in_turn(
+        lambda: process_seconds(folder, sys.executable, "-c", "import gradio"),
+        lambda: process_seconds(folder, *TRIAGE, "--help"),
+        lambda: process_seconds(folder, sys.executable, "-c", "import triage_core; triage_core.make().reset()"),
+    )
+    yield "triage --help", to_help, peer, "s", "at most 0.2x"
+    yield "import to first reset", to_reset, peer, "s", "at most 0.33x"
+
+
+def page(folder: Path) -> Iterator[Row]:
+    from playwright.sync_api import sync_playwright
+
+    clicks: dict[str, list[float]] = {"ours": [], "peer": []}
+    click = """async () => {
+        const started = performance.now(), shown = () => document.querySelector(".feedback")?.textContent, before = shown();
+        [...document.querySelectorAll("button")].find(one => one.textContent.includes("Submit answer")).click();
+        await new Promise(done => new MutationObserver(() => shown() !== before && done()).observe(document.body, {subtree: true, childList: true, characterData: true}));
+        return performance.now() - started;
+    }"""
+
+    def answers(url: str) -> bool:
+        try:
+            return httpx.get(url).is_success
+        except httpx.TransportError:
+            return False
+
+    def first_page(name: str, command: list[str]) -> float:
+        port, tab = free_port(), browser.new_page()
+        started = time.perf_counter()
+        with subprocess.Popen(
+            command, cwd=folder, env=environment(folder, PORT=str(port)), stdout=subprocess.DEVNULL
+        ) as process:
+            try:
+                wait_until(lambda: answers(f"http://127.0.0.1:{port}/"))
+                tab.goto(f"http://127.0.0.1:{port}/")
+                tab.wait_for_selector(".letter")
+                took = time.perf_counter() - started
+                for _ in range(8):
+                    tab.wait_for_timeout(400)
+                    clicks[name].append(tab.evaluate(click))
+                    if name == "ours":
+                        tab.get_by_role("button", name="Next email").click()
+            finally:
+                tab.close()
+                process.kill()
+        return took
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        ours, peer = in_turn(
+            lambda: first_page("ours", [sys.executable, str(ROOT / "app.py")]),
+            lambda: first_page("peer", [*PEERS, "gradio"]),
+        )
+    yield "start to first page", ours, peer, "s", "at most 1.3x"
+    yield "click to feedback", median(clicks["ours"]), median(clicks["peer"]), "ms", "at most 1.5x"
+
+
+if __name__ == "__main__":
+    print("| work | ours | peer | ratio | goal |\n|---|---|---|---|---|")
+    for group in (episodes, evaluation, gradio, board, start, page):
+        if group.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as scratch:
+                for name, ours, peer, unit, goal in group(Path(scratch)):
+                    shown = (f"{one:,.0f}" if one >= 100 else f"{one:.3g}" for one in (ours, peer))
+                    print(f"| {name} | {f' {unit} | '.join(shown)} {unit} | {ours / peer:.2f}x | {goal} |", flush=True)

@@ -1,0 +1,21 @@
+"""What `triage`, `app.py` and `inference.py` share as programs."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from triage_core.errors import TriageError
+
+
+@contextmanager
+def as_program() -> Iterator[None]:
+    """An error that the user can mend ends the program with one line and no traceback."""
+    # At its default, the collector walks the libraries' objects so often that it takes a sixth of the start-up.
+    gc.set_threshold(20_000)
+    try:
+        yield
+    except (TriageError, OSError) as error:
+        about_a_file = isinstance(error, OSError) and error.filename
+        print(f"triage: {error}{'. Check that path.' if about_a_file else ''}", file=sys.stderr)
+        raise SystemExit(2) from None
