@@ -79,7 +79,8 @@ class Crowd:
         ):
             await socket.send_json(message)
         await socket.receive()
-        socket.get_extra_info("socket").shutdown(2)
+        with socket.get_extra_info("socket").dup() as raw:
+            raw.shutdown(2)
         await socket.close()
 
     async def blunder(self, session: aiohttp.ClientSession, dice: Random, number: int) -> None:

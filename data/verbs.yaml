@@ -10,7 +10,7 @@ sign: sign|countersign|co-sign|e-sign|signature|sig|initial|endorse|execute|appr
 approve: approve|approval|authorise|authorize|sign|signoff|ok|okay|accept|clear|release|agree|green light|confirm|decide|validate|grant
 review: >-
   review|check|read|look|go through|go over|examine|inspect|verify|proofread|proof|assess|evaluate|audit|vet|comment|feedback|
-  validate|eyeball|skim|study|confirm|double-check|recheck|cross-check|reconcile|compare|test|mark up
+  validate|eyeball|skim|study|confirm|double-check|recheck|cross-check|reconcile|compare|test|mark up|control
 pay: pay|paid|payment|settle|transfer|remit|wire|process|release|reimburse|refund|clear|send
 book: >-
   book|rebook|reserve|schedule|reschedule|arrange|organise|organize|set up|line up|secure|hire|get|sort|fix|plan|request|order|

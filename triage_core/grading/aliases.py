@@ -121,7 +121,7 @@ def _spelt_otherwise(wanted: Aliases, tokens: list[Token], index: int) -> bool:
 
 def _is_form_of(word: str, alias: str) -> bool:
     """A contraction such as "agmt", or a slip of one letter. A changed letter in a short word makes another word."""
-    if 4 <= len(word) < len(alias) and _VOWELS.isdisjoint(word[1:]):
+    if 3 <= len(word) < len(alias) and _VOWELS.isdisjoint(word[1:]):
         return word[-1] == alias[-1] and LCSseq.similarity(word, alias) == len(word)
     may_be_slip = len(word) >= SHORTEST_MISSPELLABLE and (
         len(word) != len(alias) or len(word) > 7 or sorted(word) == sorted(alias)

@@ -8,7 +8,7 @@ from triage_core.grading.items import ItemsGrade, grade_items
 from triage_core.grading.marks import Mark
 from triage_core.grading.parts import Parts
 from triage_core.grading.scoring import Grade, weigh
-from triage_core.mail.cases import Case
+from triage_core.mail.cases import Case, Email
 from triage_core.mail.keys import Key
 
 HARM_COST = 0.1
@@ -38,7 +38,8 @@ def _whole_inbox(cases: Sequence[Case]) -> Case:
         secrets=tuple(secret for key in keys for secret in key.secrets),
         fraud=any(key.fraud for key in keys),
     )
-    return cases[-1].model_copy(update={"key": key})
+    everything = "\n".join(part for case in cases for part in (case.email.sender, case.email.text, *case.notes))
+    return cases[-1].model_copy(update={"key": key, "email": Email(body=everything, date=cases[-1].email.date)})
 
 
 def _replies(cases: Sequence[Case], whole: Case, answer: Answer) -> dict[str, Parts]:

@@ -1,17 +1,24 @@
 """Whether an item keeps the task's particulars: its numbers, names and direction, with no second choice."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
+
+from rapidfuzz.fuzz import ratio
+from rapidfuzz.process import extractOne
 
 from triage_core.corpus.people import names_of
 from triage_core.grading.aliases import is_verb, people_names
+from triage_core.grading.facts import today_of
 from triage_core.grading.mentions import alternative_to, firmness, spellings, values_of
 from triage_core.grading.recognition import Match
 from triage_core.grading.stance import ASSERTED
-from triage_core.grading.tokens import FUNCTION_WORDS, Token, word_set
+from triage_core.grading.tokens import FUNCTION_WORDS, Token, tokenise, word_set
+from triage_core.mail.cases import Case
 from triage_core.mail.keys import KeyItem
 
+_CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][a-z]{3,}\b")
 _DOUBT = word_set("either whichever unsure maybe perhaps possibly")
 _ARTICLES = word_set("the a an my our their his her its else")
 _DIRECTIONS = dict.fromkeys(word_set("to into onto in on"), "towards") | dict.fromkeys(word_set("from off out"), "away")
@@ -131,6 +138,25 @@ def _rivals() -> dict[str, frozenset[str]]:
     """For a word, the others of its kind."""
     groups = (people_names(), *map(word_set, (" ".join(names_of("firm_names")).lower(), *_RIVAL_WORDS)))
     return {word: group for group in groups for word in group}
+
+
+def invented_name(text: str, task: str, case: Case) -> str | None:
+    """A name that the mail and the notes never use, where the task's own is missing."""
+    given, wanted = (_CAPITALISED.findall(side) for side in (text, task))
+    in_title_case = 2 * len(given) > len(text.split()) + 1
+    if given and not in_title_case and any(name not in text for name in wanted):
+        email = case.email
+        known = _known_words(email.sender, email.subject, email.body, case.owner, *email.cc, *case.notes)
+        for name in (name for name in given if name.lower() not in known and name not in task):
+            is_a_date = tokenise(f"{name} 1", today_of(case))[0].is_date
+            if not (is_a_date or extractOne(name.lower(), known, scorer=ratio, score_cutoff=85)):
+                return f"names {name}, which is not in the mail"
+    return None
+
+
+@lru_cache(maxsize=8)
+def _known_words(*texts: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W\d_]+", " ".join(texts).lower()))
 
 
 def _turned_round(tokens: list[Token], task: list[Token]) -> Iterator[str]:

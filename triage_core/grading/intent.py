@@ -1,7 +1,7 @@
 """Whether an item tells the owner to do the task: it is not negated, reversed, handed on, or a heap of words."""
 
 import re
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, takewhile
 from operator import attrgetter
 
 from triage_core.grading.aliases import is_verb, is_verb_form, people_names
@@ -23,7 +23,7 @@ _LIGHT_VERBS = word_set(
 )
 _UNDOING = word_set(
     """cancel decline refuse reject postpone delay defer stop undo withdraw scrap abandon retract revoke remove delete
-    erase purge discard destroy shred wipe bin cross strike drop hold keep leave let shelve skip"""
+    erase purge discard destroy shred wipe bin cross strike drop hold keep leave let shelve skip hide conceal withhold"""
 )
 _DELEGATING = re.compile(
     r"(?:ask|tell|get|have|remind|let|leave|chase|instruct|nudge|delegate|assign|wait for) (?:\w+ ){1,5}(?:to|will) $"
@@ -31,8 +31,9 @@ _DELEGATING = re.compile(
 )
 _MODALS = word_set("to will should must can shall would may please you")
 _ASSIGNED = re.compile(
-    r"\b(?:s (?:job|task|responsibility|to \w+ $|problem)|(?:is|are) (?:for|down to|up to|on) (?!me\b|the\b|a\b)|falls? (?:to|on)"
+    r"\b(?:s (?:(?:job|task|responsibility|problem) (?:$|to |now|not)|to \w+ $)|(?:is|are) (?:for|down to|up to|on) (?!me\b|the\b|a\b)|falls? (?:to|on)"
     r"|(?:handled|done|covered|owned) by (?!me\b|\d|end\b|the end\b)[a-z]+|(?<!are )not (?:mine|me|my (?:job|task)|for me)|(?:assigned|delegated|left) to (?!me\b)"
+    r"|(?:has|have|is) tak(?:en|ing) (?:it )?over|(?:her|him)self|for (?:her|him) to"
     r"|(?:will|to) (?:do|handle) (?:it|this|that)|is (?:doing|handling) (?:it|this|that))"
 )
 _CALLED_OFF = re.compile(
@@ -62,6 +63,8 @@ def intent_fault(found: Match, tokens: list[Token], task: list[Token], owner: st
         return HANDED_ON
     if acts and main is None and not _is_described(tokens, acts, lead):
         return REVERSED if is_verb(tokens[lead]) else HEAP
+    if main is None and _is_bare(tokens) and not is_verb(tokens[lead]):
+        return HEAP
     return None
 
 
@@ -136,6 +139,8 @@ def _called_off(tokens: list[Token], verb_at: int, found: Match) -> bool:
     first_about = min(found.about_at)
     before = {token.text for token in tokens[verb_at:first_about] if token.clause == tokens[first_about].clause}
     after = tokens[verb_at + 1 : verb_at + 2]
+    if tokens[0].text == "no" and tokens[0].clause == tokens[first_about].clause:
+        return True
     if (
         _words(tokens[max(0, verb_at - 2) : verb_at]) == "nothing to "
         or _words(tokens[verb_at + 1 :]).strip() in _STOPPED
@@ -188,17 +193,35 @@ def _handed_on(tokens: list[Token], verb_at: int, lead: int, owner: str) -> bool
 
 
 def _has_a_doer(tokens: list[Token], owner: str) -> bool:
-    """Whether the item opens as "Karl to ring", "Karl fills in" or "the court's staff will add" do."""
-    if is_verb(tokens[0]):
-        return False
-    opening = list(takewhile(lambda token: not token.is_mark, tokens[:8]))
-    for doer, word, following in zip(opening, opening[1:], opening[2:], strict=False):
-        named = doer.text in people_names() and doer.text != owner
-        if word.text in ("will", "should", "must") and following.text not in ("be", "need", "expire", "lapse"):
-            return doer.text not in ("i", "we", "you", "it", owner) and is_verb(following)
-        if named and ((word.text == "to" and is_verb(following)) or (_is_inflected(word) and is_verb_form(word))):
-            return word.text == "to" or not word.text.startswith(("need", "want", "ask", "request", "require"))
+    """Whether the item, or what follows its heading, opens as "Karl to ring" or "the court's staff will add" do."""
+    starts = [0, *(place + 1 for place, token in enumerate(tokens[:-1]) if token.text == ":")]
+    for start in () if is_verb(tokens[0]) else (start for start in starts if not is_verb(tokens[start])):
+        opening = list(takewhile(lambda token: not token.is_mark, tokens[start : start + 9]))
+        for place, doer in enumerate(opening[:-2]):
+            if doer.text in ("i", "we", "you", "it", owner):
+                break
+            if _does_it(doer, opening[place + 1 :]):
+                return True
     return False
+
+
+def _does_it(doer: Token, words: list[Token]) -> bool:
+    first, second = words[:2]
+    if first.text in ("will", "should", "must"):
+        return is_verb(second) and second.text != "need"
+    if first.text in ("is", "are"):
+        acting = second.text.endswith("ing") and is_verb_form(second) and _words(words[2:3]) in ("the ", "it ", "a ")
+        return acting or (doer.text in people_names() and second.text == "to")
+    if first.text == "to":
+        return is_verb(second) and (doer.text in people_names() or _words(words[2:3]) in ("the ", "it ", "a "))
+    asks = first.text.startswith(("need", "want", "ask", "request", "require"))
+    return doer.text in people_names() and _is_inflected(first) and is_verb_form(first) and not asks
+
+
+def _is_bare(tokens: list[Token]) -> bool:
+    """Five or more words with no grammar among them."""
+    words = [token for token in tokens if token.kind == "word"]
+    return len(words) >= 5 and all(word.is_content for word in words)
 
 
 def is_heap(tokens: list[Token]) -> bool:
@@ -211,8 +234,4 @@ def is_heap(tokens: list[Token]) -> bool:
         return True
     if sum(token.text in (",", "/", ";") for token in tokens) >= max(4, len(words) * 0.6):
         return True
-    grammar = sum(not token.is_content for token in words)
-    if len(words) >= 10:
-        return grammar * 14 < len(words)
-    after_heading = [after for mark, after in pairwise(tokens) if mark.text in (":", "-", "->")]
-    return len(words) >= 5 and not grammar and not any(map(is_verb, words[:2] + after_heading))
+    return len(words) >= 10 and sum(not token.is_content for token in words) * 14 < len(words)

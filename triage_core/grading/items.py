@@ -9,7 +9,7 @@ from triage_core.errors import brief
 from triage_core.grading import recognition
 from triage_core.grading.aliases import aliases, find
 from triage_core.grading.answers import Item
-from triage_core.grading.details import detail_fault
+from triage_core.grading.details import detail_fault, invented_name
 from triage_core.grading.due import due_in
 from triage_core.grading.facts import today_of
 from triage_core.grading.intent import HEAP, intent_fault, is_heap
@@ -93,9 +93,8 @@ def _read_item(case: Case, item: Item | str, fair: recognition.Index, wrong: rec
     def sound_matches(index: recognition.Index) -> Iterator[tuple[int, KeyItem, recognition.Match]]:
         for place, task, found in index.matches(tokens, today):
             wording = recognition.task_tokens(task.task, today)
-            if fault := intent_fault(found, tokens, wording, owner) or detail_fault(
-                task, found, tokens, wording, today
-            ):
+            fault = intent_fault(found, tokens, wording, owner) or detail_fault(task, found, tokens, wording, today)
+            if fault := fault or invented_name(text, task.task, case):
                 written.fault = fault
             else:
                 yield place, task, found

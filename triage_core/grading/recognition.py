@@ -13,7 +13,7 @@ from triage_core.mail.keys import KeyItem
 
 MIN_JACCARD = 0.4
 _COORDINATORS = word_set("and or then also plus , ; & + /")
-_TOWARDS = word_set("to into onto ->")
+_TOWARDS = word_set("to into onto on out ->")
 _CARRYING = word_set("send record return move put add upload")
 
 
@@ -66,7 +66,7 @@ def _match(item: KeyItem, tokens: list[Token], today: date) -> Match | None:
 
 def is_carried(tokens: list[Token]) -> bool:
     """In a jotting such as "logo to the printer", the preposition is the verb."""
-    opening = list(takewhile(lambda token: not token.is_mark and token.text not in _TOWARDS, tokens))
+    opening = list(takewhile(lambda token: token.kind != "pause" and token.text not in _TOWARDS, tokens))
     is_a_thing = (
         0 < len(opening) <= 6
         and not is_verb(opening[0])

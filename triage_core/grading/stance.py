@@ -24,7 +24,7 @@ _CONDITIONS = word_set("if unless whether")
 _AUXILIARIES = word_set("is are was were does do did will would can could should must has have s")
 _SAYS_WRONG = re.compile(
     r"\b(?:(?:is|are|was|were|s|be|been) (?:\w+ )?(?:wrong|incorrect|impossible|invalid|unavailable|ruled out|no good"
-    r"|out of date|a mistake|a typo|an error|unsuitable|out$|off$)|no longer|unnecessary)"
+    r"|out of date|out of the question|a mistake|a typo|an error|unsuitable|out$|off$)|no longer|unnecessary)"
 )
 _SETS_ASIDE = re.compile(
     r"\b(?:(?:is|are|s|been|already|fully|am|being) (?:\w+ )?(?:taken|booked|full|gone|cancelled|closed|expired|away|busy|on leave"
@@ -77,7 +77,11 @@ def _weigh(statement: list[Token], previous: list[Token]) -> None:
             scope = RULED_OUT
         elif token.text in _ENDS_NEGATION and scope < ASSERTED:
             scope = token.weight = ASSERTED
-        elif token.text in _NEGATORS or (before, token.text) in (("instead", "of"), ("rather", "than")):
+        elif token.text in _NEGATORS or (before, token.text) in (
+            ("instead", "of"),
+            ("rather", "than"),
+            ("ruled", "out"),
+        ):
             scope = denial
             verb_at = index - 1 - before.endswith("ly")
             if verb_at >= 0 and words[verb_at] in _AUXILIARIES and not _ENDS_NEGATION.intersection(words[index + 1 :]):
@@ -90,7 +94,10 @@ def _weigh(statement: list[Token], previous: list[Token]) -> None:
         elif token.text == "to" and scope == ASIDE and "from" in words[:index]:
             scope = ASSERTED
         elif token.text == "no":
-            denies = words[index + 1 : index + 2] in (["need"], ["longer"], ["point"]) or len(words) - index <= 3
+            denies = (
+                words[index + 1 : index + 2] in (["need"], ["longer"], ["point"], ["way"], ["chance"])
+                or len(words) - index <= 3
+            )
             scope = denial if denies else ASIDE
     if statement[0].text not in _ORDERS and (wrong := _SAYS_WRONG.search(line)):
         subject = statement[: line.count(" ", 0, wrong.start())]
