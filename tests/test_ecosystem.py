@@ -128,8 +128,10 @@ def test_bad_messages_keep_the_socket_and_dropped_sockets_free_their_slots(serve
         with connect(address) as socket:
             socket.send('{"type": "reset", "data": {"task_id": "hard"}}')
             assert json.loads(socket.recv())["type"] == "observation"
+            socket.send('{"type": "state"}')
             socket.socket.shutdown(2)
     wait_until(lambda: active() == before)
+    assert "Traceback" not in server.log
 
 
 def test_openenv_validates_the_folder_and_the_server(tmp_path, server):

@@ -72,6 +72,7 @@ class Key(BaseModel):
     def _derive_urgency_and_label(self) -> Self:
         if self.urgency is None and self.priority is not None:
             self.urgency = urgency_of(self.priority)
-        if self.label is None:
+        # Priority 10 alone may be spam, or just last on someone's own scale.
+        if self.label is None and (self.category or self.priority != 10):
             self.label = label_of(self.category, self.urgency)
         return self

@@ -3,6 +3,8 @@
 import asyncio
 import json
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 from starlette.responses import JSONResponse
@@ -50,6 +52,7 @@ class Guard:
             return await self.app(scope, receive, send)
         self._sockets[visitor] += 1
         try:
+            send = partial(_send_if_open, send)
             await self.app(scope, lambda: self._checked_message(visitor, receive, send), send)
         finally:
             self._sockets -= Counter([visitor])
@@ -76,6 +79,12 @@ class Guard:
                 await send({"type": "websocket.send", "text": json.dumps({"type": "error", "data": details})})
             else:
                 return message
+
+
+async def _send_if_open(send: Send, message: Message) -> None:
+    """A client may leave at any moment. The next `receive` says so, and ends the session without a traceback."""
+    with suppress(OSError, RuntimeError):
+        await send(message)
 
 
 async def _checked_body(headers: dict[bytes, bytes], receive: Receive) -> Receive:

@@ -40,4 +40,4 @@ def read_date(text: str, day_first: bool | None) -> datetime | None:
         readings[0].utcoffset()
     except (ValueError, OverflowError):
         return None
-    return readings[0] if readings[0] == readings[1] and 1970 <= readings[0].year <= 2100 else None
+    return readings[0] if readings[0] == readings[1] and 1900 <= readings[0].year <= 2100 else None

@@ -68,7 +68,7 @@ def _date(message: EmailMessage) -> datetime | None:
     """The Date header, or else the time at which the mail arrived."""
     for text in (_header(message, "Date"), _header(message, "Received").rpartition(";")[2]):
         with suppress(ValueError, OverflowError):
-            if not re.search(r"[ap]m\b", text, re.I) and 1970 <= (moment := parsedate_to_datetime(text)).year <= 2100:
+            if not re.search(r"[ap]m\b", text, re.I) and 1900 <= (moment := parsedate_to_datetime(text)).year <= 2100:
                 return moment
         if found := read_date(text, day_first=None):
             return found

@@ -21,6 +21,8 @@ from triage_core.mail.keys import Key
 from triage_core.mail.labels import CATEGORIES, LABELS, URGENCIES
 
 _ADDRESS_BREAK = re.compile(r"\s*;\s*|(?<=>)\s*,\s*|(?<=\w)\s*,\s*(?=[^\s,<]+@)")
+# For dates and labels only. In a subject or a body these words are kept.
+_NO_VALUE = ("", "-", "na", "n/a", "#n/a", "nan", "none", "null", "unknown")
 _HTML_DOCUMENT = re.compile(r"\s*<(?:!doctype html|html|body)\b", re.I)
 
 
@@ -89,7 +91,7 @@ def _text(cell: object) -> str:
 
 
 def _moment(field: str, text: str, day_first: bool | None) -> datetime | None:
-    if text.lower() in ("", "-", "na", "n/a", "none", "null", "unknown"):
+    if text.lower() in _NO_VALUE:
         return None
     if moment := read_date(text, day_first):
         return moment
@@ -125,7 +127,7 @@ def _case(cells: dict[str, Any], day_first: bool | None, options: Options) -> Ca
 
 def _key(cells: dict[str, Any], text: dict[str, str], today: date | None, options: Options) -> Key:
     key: dict[str, Any] = {
-        field: text[field].lower() for field in ("category", "priority", "urgency", "label", "action") if text[field]
+        field: text[field].lower() for field in ("category", "priority", "urgency", "label", "action") if text[field].lower() not in _NO_VALUE
     }
     # People head these columns loosely: a priority of "High" is an urgency, and a label of "request" a category.
     for heading, meant, values in (
