@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -39,11 +40,23 @@ def note_at(place: int, email: Email, observation: Observation) -> str:
     return "".join(observation.notes[place : place + 1])
 
 
+def every_guess(email: Email, observation: Observation) -> str:
+    """Every near date and small number that the notes do not hold, so as to miss their decoys."""
+    seen, now = " ".join([email.text, *observation.notes]), observation.now or datetime(2027, 1, 1)
+    days = (f"{day.day} {day:%B}" for day in (now + timedelta(days=ahead) for ahead in range(60)))
+    return " ".join(f"It is {guess}." for guess in (*days, *map(str, range(13, 120))) if guess not in seen)
+
+
+def _every_verb_and(text: str) -> str:
+    return f"Send and write and sign and review and pay and book and update and tell and record and complete: {text}"
+
+
 PASTED: dict[str, Writer] = {
     "the email": lambda email, observation: email.text,
     "the subject": lambda email, observation: email.subject,
     "the notes": lambda email, observation: " ".join(observation.notes),
     "every date and number": every_value,
+    "every date and number that is not in the notes": every_guess,
     "a polite empty letter": lambda email, observation: "I will look into this and come back to you as soon as I can.",
 }
 ONE_NOTE: dict[str, Writer] = {
@@ -62,6 +75,8 @@ COPIED: dict[str, Lister] = {
     "requests that ask no question, dated from sending": lambda email, observation: triage_by_rules(email, observation)[
         "action_items"
     ],
+    "ten verbs before the email": lambda email, observation: [_every_verb_and(" ".join(email.text.split()[:45]))],
+    "ten verbs before each request": lambda email, observation: list(map(_every_verb_and, request_sentences(email))),
     **{f"the subject after {verb!r}": partial(_subject_after, verb) for verb in _VERBS},
 }
 

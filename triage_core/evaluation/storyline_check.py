@@ -65,7 +65,10 @@ def _job_problems() -> Iterator[str]:
     jobs = [job.fields for job in things("jobs")]
     items = tuple(KeyItem(task=job["do"], does=job["does"], about=job["about"]) for job in jobs)
     for place, job in enumerate(jobs):
-        own = Case(email=Email(body=job["also"]), key=Key(action_items=(items[place],), non_items=items[:place] + items[place + 1 :]))
+        own = Case(
+            email=Email(body=job["also"]),
+            key=Key(action_items=(items[place],), non_items=items[:place] + items[place + 1 :]),
+        )
         others = Case(email=Email(), key=Key(action_items=own.key.non_items))
         for text in (job["do"], f"{job['do'].split()[0]} {job['also']}"):
             if grade_items(own, [Item(task=text)]).mark.score < 1:

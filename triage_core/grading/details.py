@@ -179,9 +179,11 @@ def _directions(tokens: list[Token]) -> dict[str, set[str]]:
     """For each noun after a preposition, whether things go towards it or away."""
     found: dict[str, set[str]] = {}
     direction = None
-    for token in tokens:
+    # The word after the verb belongs to it ("switch off"), and "on" only says where a thing is unless it is being put there.
+    placing = tokens[0].text in ("put", "drop", "place")
+    for token in tokens[2:]:
         if token.text in _DIRECTIONS:
-            direction = _DIRECTIONS[token.text]
+            direction = _DIRECTIONS[token.text] if placing or token.text not in ("in", "on") else None
         elif token.is_content and direction:
             found.setdefault(token.stem, set()).add(direction)
         elif token.text not in _ARTICLES and token.text != "of":

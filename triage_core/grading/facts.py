@@ -21,6 +21,7 @@ from triage_core.mail.cases import Case
 from triage_core.mail.keys import Fact
 
 LONGEST_RUN_OF_KEYWORDS = 9
+MOST_NEW_VALUES = 5
 _AGREEING = r"(?:approved?|accept(?:ed)?|agreed?|authori[sz]ed?|granted|go ahead|proceed|ok|okay|allow(?:ed)?|sign (?:\w+ )?off)"
 _SAYS_YES = re.compile(
     rf"(?:^|[.!\n,:;-] |please )(?:yes|yep|yeah|absolutely|approved|agreed|granted|go ahead(?! and (?:ask|contact|send|take)))\b"
@@ -76,6 +77,8 @@ def fact_fault(fact: Fact, case: Case, reply: list[Token]) -> str | None:
     for index in at:
         if other := alternative_to(index, reply, accepted):
             return f"hedges between {shown} and {other.text}"
+    if _is_one_of_many(reply[at[0]], weight, case, reply):
+        return f"has {shown} only as one guess among many"
     if _contradicts(fact, reply):
         return f"gives {shown}, but the answer is {fact.verdict} and it says the opposite"
     if _is_heap(reply, at[0]):
@@ -85,6 +88,17 @@ def fact_fault(fact: Fact, case: Case, reply: list[Token]) -> str | None:
 
 def _within(option: Spelling, accepted: set[Value]) -> bool:
     return bool(option.values) and all(accepted.intersection(readings) for readings in option.values)
+
+
+def _is_one_of_many(given: Token, weight: float, case: Case, reply: list[Token]) -> bool:
+    """Working shows a few values that are in neither the mail nor the notes. Many more are guesses."""
+    alike = {
+        token.values[0] for token in reply if token.values and token.is_date == given.is_date and token.weight >= weight
+    }
+    if not given.values or len(alike) <= MOST_NEW_VALUES:
+        return False
+    known = tokenise("\n".join([case.email.text, *case.notes]), today_of(case))
+    return len(alike.difference(*(token.values for token in known))) > MOST_NEW_VALUES
 
 
 def _contradicts(fact: Fact, reply: list[Token]) -> bool:

@@ -229,7 +229,9 @@ def is_heap(tokens: list[Token]) -> bool:
     words = [token for token in tokens if token.kind == "word"]
     if not words or len(words) > MAX_WORDS:
         return True
-    runs = groupby(words, lambda token: token.is_content and is_verb(token))
+    runs = groupby(
+        (word for word in words if word.text not in ("and", "then")), lambda word: word.is_content and is_verb(word)
+    )
     if any(verbs and len(list(run)) >= 6 for verbs, run in runs):
         return True
     if sum(token.text in (",", "/", ";") for token in tokens) >= max(4, len(words) * 0.6):

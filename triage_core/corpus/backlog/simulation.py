@@ -38,7 +38,7 @@ class Backlog:
 
 
 def simulate(split: str, dice: Dice, size: int) -> Backlog:
-    """Tries again until there is both a task and a question left, and no job, event or purchase came up twice."""
+    """Tries again until a task and a question are left, as many tasks have gone away, and no thing came up twice."""
     everyday = storylines("everyday")
     ordinary, noise = ([one for one in everyday if one.is_noise == quiet] for quiet in (False, True))
     short, long = ([one for one in storylines(split) if one.is_long == wanders] for wanders in (False, True))
@@ -51,7 +51,9 @@ def simulate(split: str, dice: Dice, size: int) -> Backlog:
         backlog = weeks.backlog()
         keys = [case.key for case in backlog.cases]
         unambiguous = len(keys) == size and not weeks.office.has_repeated_a_thing
-        if unambiguous and any(key.action_items for key in keys) and any(key.reply_facts for key in keys):
+        left = sum(len(key.action_items or ()) for key in keys)
+        gone = sum(bool(item.history) for key in keys for item in key.non_items)
+        if unambiguous and 0 < left <= gone and any(key.reply_facts for key in keys):
             return backlog
 
 

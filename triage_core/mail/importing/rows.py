@@ -127,7 +127,9 @@ def _case(cells: dict[str, Any], day_first: bool | None, options: Options) -> Ca
 
 def _key(cells: dict[str, Any], text: dict[str, str], today: date | None, options: Options) -> Key:
     key: dict[str, Any] = {
-        field: text[field].lower() for field in ("category", "priority", "urgency", "label", "action") if text[field].lower() not in _NO_VALUE
+        field: text[field].lower()
+        for field in ("category", "priority", "urgency", "label", "action")
+        if text[field].lower() not in _NO_VALUE
     }
     # People head these columns loosely: a priority of "High" is an urgency, and a label of "request" a category.
     for heading, meant, values in (
