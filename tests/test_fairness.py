@@ -12,7 +12,9 @@ from triage_core.grading.facts import fact_fault, read_reply
 from triage_core.grading.items import grade_items
 from triage_core.tasks.table import TASKS
 
-ROWS = list(map(json.loads, (Path(__file__).parent / "data/blind_answers.jsonl").read_text(encoding="utf-8").splitlines()))
+ROWS = list(
+    map(json.loads, (Path(__file__).parent / "data/blind_answers.jsonl").read_text(encoding="utf-8").splitlines())
+)
 
 
 def rows_with(field):
@@ -20,7 +22,9 @@ def rows_with(field):
 
 
 def case_of(row):
-    scripts = (script for split in SPLITS for one in scenarios(split) if one.id == row["scenario"] for script in one.scripts)
+    scripts = (
+        script for split in SPLITS for one in scenarios(split) if one.id == row["scenario"] for script in one.scripts
+    )
     return render_alone(next(script for script in scripts if script.name == row["variant"]), row["seed"])
 
 

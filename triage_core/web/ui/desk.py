@@ -52,7 +52,7 @@ class Desk:
                 with gr.Row():
                     with gr.Column(scale=8, min_width=320):
                         self.mailbox = panel()
-                    with gr.Column(scale=3, min_width=200):
+                    with gr.Column(scale=3, min_width=200) as self.margin:
                         self.context = panel()
                 self.feedback = panel()
             with gr.Column(scale=2, min_width=320):
@@ -66,11 +66,13 @@ class Desk:
                 self.status = panel()
                 self.submit = gr.Button(submit_label, variant="primary", elem_classes="go")
                 self.onward = gr.Button("Next email", variant="primary", visible=False, elem_classes="go")
+                # An inbox has many notes and a short form, so its notes go here instead.
+                self.inbox_context = panel()
         # What is being answered, kept in the page so that a stale or repeated click can be told from a fresh one.
         self.ticket, self._today, self._per_email = (gr.Textbox(visible=False) for _ in range(3))
         self.inputs = [self._per_email, self.ticket, *self.controls.values()]
         self.outputs = [self.mailbox, self.feedback, self.context, self.due_dates, self.submit, self.onward]
-        self.outputs += [self.ticket, self._today, *self.controls.values()]
+        self.outputs += [self.margin, self.inbox_context, self.ticket, self._today, *self.controls.values()]
         # An inbox's own controls are inside the mailbox, so the page reads them as it submits.
         self.gather = f"(_, ...others) => [triage.gather('{name}'), ...others]"
         items = self.controls["action_items"]
@@ -85,6 +87,7 @@ class Desk:
         start: dict[str, Any] | None = None,
     ) -> Values:
         task = get_task(observation.task_id)
+        is_inbox, context = task.episode == "inbox", html("context", observation=observation)
         controls = {
             control: gr.update(
                 visible=name in task.fields, value=(start or {}).get(name, None if name in _CHOICES else "")
@@ -94,7 +97,9 @@ class Desk:
         shown = {"observation": observation, "task": task, "ticket": ticket, "progress": progress, "earlier": earlier}
         return controls | {
             self.mailbox: html("mailbox", **shown, thread_of=thread_of, labels=LABELS, actions=HANDLINGS),
-            self.context: html("context", observation=observation),
+            self.margin: gr.update(visible=not is_inbox),
+            self.context: "" if is_inbox else context,
+            self.inbox_context: context if is_inbox else "",
             self.feedback: "",
             self.due_dates: "",
             self.ticket: ticket,

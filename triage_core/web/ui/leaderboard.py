@@ -43,7 +43,8 @@ class Leaderboard:
     def open_link(self, visit: Visit) -> Values:
         if visit.query.get("tab") != "leaderboard":
             return {}
-        boards = [value for _, value in BOARD_CHOICES if value == visit.query.get("board")]
+        wanted = visit.query.get("board", "")
+        boards = [value for _, value in BOARD_CHOICES if value in (wanted, wanted.partition(" ")[0])]
         linked = {self.board: boards[0] if boards else "triage", self.search: visit.query.get("name", "")}
         visit.values.update(linked)
         return linked | self.read(visit)

@@ -49,7 +49,7 @@
     search.dispatchEvent(new Event("input", { bubbles: true }));
   }, true);
 
-  let wanted = location.hash.slice(1), lastFeedback = "";
+  let wanted = location.hash.slice(1), lastFeedback = "", lastProgress;
   new MutationObserver(() => {
     if (wanted && tabButton(wanted) && document.querySelector(".desk .letter, .desk ~ * .status, .status.problem")) {
       tabButton(wanted).click();
@@ -57,6 +57,10 @@
     }
     const feedback = document.querySelector(".feedback");
     if (feedback && feedback.textContent !== lastFeedback) feedback.scrollIntoView({ block: "nearest" });
+    // On a phone the form is below the mail, so the next email would arrive out of sight.
+    const progress = visible(document, ".desk .progress");
+    if (progress && lastProgress && progress.textContent !== lastProgress) progress.scrollIntoView({ block: "nearest" });
+    lastProgress = progress?.textContent;
     lastFeedback = feedback?.textContent ?? "";
-  }).observe(document.documentElement, { childList: true, subtree: true });
+  }).observe(document.documentElement, { childList: true, subtree: true, characterData: true });
 })();
