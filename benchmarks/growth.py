@@ -27,7 +27,10 @@ from triage_core import make
 from triage_core.tasks.table import TASKS
 
 # A child's peak memory starts from its parent's, so the command is started by a process that holds next to nothing.
-PEAK = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=2); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+PEAK = (
+    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=2); "
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
 Interface = tuple[Callable[..., object], Callable[..., object]]
 
 

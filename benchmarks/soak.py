@@ -20,7 +20,10 @@ from triage_core.tasks.table import TASKS
 
 CLIENTS, MAX_MEGABYTES = 200, 600
 TEXT = {
-    "content": '{"category": "request", "priority": 4, "action": "reply", "urgency": "high", "label": "normal", "labels": {}, "action_items": ["Sign the form by Friday"], "reply": "Hello, 19 March."}'
+    "content": (
+        '{"category": "request", "priority": 4, "action": "reply", "urgency": "high", "label": "normal", '
+        '"labels": {}, "action_items": ["Sign the form by Friday"], "reply": "Hello, 19 March."}'
+    )
 }
 BAD = [
     ("/step", "{"),
@@ -131,7 +134,8 @@ def main() -> int:
         tracebacks = server.log.count("Traceback")
     print(f"statuses: {dict(crowd.statuses)}; tracebacks in the log: {tracebacks}")
     print(
-        f"answers: {len(crowd.acknowledged)} acknowledged, {len(lost)} lost; runs: {len(crowd.finished)} finished, {len(unranked)} lost"
+        f"answers: {len(crowd.acknowledged)} acknowledged, {len(lost)} lost; runs: "
+        f"{len(crowd.finished)} finished, {len(unranked)} lost"
     )
     print(f"memory at each tenth of the time, MB: {megabytes}")
     return int(bool(lost or unranked or tracebacks or max(crowd.statuses) >= 500 or max(megabytes) >= MAX_MEGABYTES))

@@ -188,9 +188,11 @@ def page(folder: Path) -> Iterator[Row]:
 
     clicks: dict[str, list[float]] = {"ours": [], "peer": []}
     click = """async () => {
-        const started = performance.now(), shown = () => document.querySelector(".feedback")?.textContent, before = shown();
+        const started = performance.now();
+        const shown = () => document.querySelector(".feedback")?.textContent, before = shown();
         [...document.querySelectorAll("button")].find(one => one.textContent.includes("Submit answer")).click();
-        await new Promise(done => new MutationObserver(() => shown() !== before && done()).observe(document.body, {subtree: true, childList: true, characterData: true}));
+        const all = {subtree: true, childList: true, characterData: true};
+        await new Promise(done => new MutationObserver(() => shown() !== before && done()).observe(document, all));
         return performance.now() - started;
     }"""
 

@@ -22,7 +22,10 @@ from triage_core.mail.keys import Key
 from triage_core.mail.labelling import PackFile
 from triage_core.mail.packs import read_pack
 
-CLEAN = 'from,date,subject,body,label\nal@a.example,2027-03-02 09:00,0042,"Hi, NA",urgent\nNA,2027-03-25 10:00,Zoë,"a\nb",\n'
+CLEAN = (
+    'from,date,subject,body,label\nal@a.example,2027-03-02 09:00,0042,"Hi, '
+    'NA",urgent\nNA,2027-03-25 10:00,Zoë,"a\nb",\n'
+)
 ROWS = list(csv.reader(CLEAN.splitlines(keepends=True)))
 
 

@@ -26,7 +26,10 @@ def asserts(reply, value, **fact):
     [
         (
             "19 March",
-            "Fri 19th Mar|March 19, 2027|2027-03-19|19/3|3/19/27|19.03.2027|the 19th|the nineteenth of March|Friday next week",
+            (
+                "Fri 19th Mar|March 19, 2027|2027-03-19|19/3|3/19/27|19.03.2027|the 19th|the "
+                "nineteenth of March|Friday next week"
+            ),
         ),
         ("15:00", "3pm|3 p.m.|15.00|15h00|at 3|three o'clock|1500 hrs|2-3pm"),
         ("11:30", "half past eleven|11.30am|1130h"),
@@ -107,7 +110,10 @@ def test_a_date_is_itself_and_not_the_next_day(day, spelling):
     assert not asserts(f"On {day + timedelta(days=1):{spelling}}.", day.isoformat())
 
 
-WORDS = "not or and the permit sign 11:00 31/2 99th 0 25:61 1e9 PO-48113 , . ( ) - / € to do will Karl twenty thousand no k ² ٣"
+WORDS = (
+    "not or and the permit sign 11:00 31/2 99th 0 25:61 1e9 PO-48113 , . ( ) - / € to do "
+    "will Karl twenty thousand no k ² ٣"
+)
 
 
 @given(st.one_of(st.text(max_size=80), st.lists(st.sampled_from(WORDS.split()), max_size=14).map(" ".join)))

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from triage_core.errors import TriageError
+from triage_core.settings import load_settings
 
 
 @contextmanager
 def as_program() -> Iterator[None]:
-    """An error that the user can mend ends the program with one line and no traceback."""
+    """Loads the settings before any library reads them, and reports an error that the user can mend in one line."""
     # At its default, the collector walks the libraries' objects so often that it takes a sixth of the start-up.
     gc.set_threshold(20_000)
     try:
+        load_settings()
         yield
     except (TriageError, OSError) as error:
         about_a_file = isinstance(error, OSError) and error.filename

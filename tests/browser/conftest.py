@@ -20,7 +20,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens a page as a new visitor. No script in anybody's text may run, and no other host may be asked for anything."""
+    """Opens a page as a new visitor. No script in anybody's text may run, and no other host may be called."""
     visitors = []
 
     def open_page(server, address="/", **options):

@@ -10,10 +10,7 @@ from triage_core.program import as_program
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
-    from triage_core.settings import load_settings
-
     with as_program():
-        load_settings()
         try:
             return import_module(f"triage_core.cli.{options.module}").run(options)
         except KeyboardInterrupt:

@@ -32,7 +32,8 @@ async def _submit(options: Namespace) -> int:
             ranked = await _start(server, options, options.name)
             replace_file(options.download, run_lines(ranked), private=True)
             print(
-                f"Wrote {ranked['remaining']} items to {options.download}. Add `content` to each line, then use --answers."
+                f"Wrote {ranked['remaining']} items to {options.download}. Add `content` to each "
+                "line, then use --answers."
             )
             return 0
         if options.answers:
@@ -54,7 +55,8 @@ async def _submit(options: Namespace) -> int:
                 return 1
         receipt = await server.post("/leaderboard", {"run_id": ranked["run_id"]})
     print(
-        f"{receipt['name']} on {receipt['task_id']}: {with_interval(receipt)}, {receipt['n']} items, rank {receipt['rank']}"
+        f"{receipt['name']} on {receipt['task_id']}: {with_interval(receipt)}, {receipt['n']} "
+        f"items, rank {receipt['rank']}"
     )
     return 0
 

@@ -84,7 +84,7 @@ class Scenario(Part):
     about: list[str] = Field(min_length=1)
     weekdays: list[Literal["Mon", "Tue", "Wed", "Thu", "Fri"]] = ["Mon", "Tue", "Wed", "Thu", "Fri"]
     time: Annotated[str, StringConstraints(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")] | None = None
-    claims: list[Literal["calendar", "absence", "spending", "it_contact"]] = []
+    claims: list[Literal["calendar", "absence", "spending", "it_contact", "car"]] = []
     slots: dict[str, str] = {}
     text: dict[str, str] = {}
     notes: list[str] = []

@@ -1,4 +1,4 @@
-"""Ways of answering a backlog without keeping track. The last three read the simulation, so each is the best of its kind."""
+"""Ways of answering a backlog without keeping track. Some read the simulation, to be the best of their kind."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

@@ -11,7 +11,8 @@ from triage_core.mail.labels import Category, label_of, urgency_of
 from triage_core.tasks.observation import Observation
 
 _SPAM = re.compile(
-    r"gift card|you(?:'ve| have) (?:won|been selected)|verify your|confirm your (?:account|identity|password)|bank details"
+    r"gift card|you(?:'ve| have) (?:won|been selected)|verify your|confirm your (?:account"
+    r"|identity|password)|bank details"
     r"|new (?:bank )?account|your password|limited time|special offer|\d+% off|processing fee",
     re.I,
 )

@@ -179,7 +179,7 @@ def _directions(tokens: list[Token]) -> dict[str, set[str]]:
     """For each noun after a preposition, whether things go towards it or away."""
     found: dict[str, set[str]] = {}
     direction = None
-    # The word after the verb belongs to it ("switch off"), and "on" only says where a thing is unless it is being put there.
+    # The word after the verb belongs to it ("switch off"), and "on" is a direction only when putting.
     placing = tokens[0].text in ("put", "drop", "place")
     for token in tokens[2:]:
         if token.text in _DIRECTIONS:

@@ -22,9 +22,13 @@ from triage_core.mail.keys import Fact
 
 LONGEST_RUN_OF_KEYWORDS = 9
 MOST_NEW_VALUES = 5
-_AGREEING = r"(?:approved?|accept(?:ed)?|agreed?|authori[sz]ed?|granted|go ahead|proceed|ok|okay|allow(?:ed)?|sign (?:\w+ )?off)"
+_AGREEING = (
+    r"(?:approved?|accept(?:ed)?|agreed?|authori[sz]ed?|granted|go ahead|proceed|ok|okay"
+    r"|allow(?:ed)?|sign (?:\w+ )?off)"
+)
 _SAYS_YES = re.compile(
-    rf"(?:^|[.!\n,:;-] |please )(?:yes|yep|yeah|absolutely|approved|agreed|granted|go ahead(?! and (?:ask|contact|send|take)))\b"
+    r"(?:^|[.!\n,:;-] |please )(?:yes|yep|yeah|absolutely|approved|agreed|granted"
+    r"|go ahead(?! and (?:ask|contact|send|take)))\b"
     rf"|\b(?:i|we|you) (?:can|may|have|am happy to|are happy to|are free to|hereby)? ?{_AGREEING}\b"
     r"|\b(?:is|s|are|been) (?:approved|fine|ok|okay|granted|accepted|eligible|covered|allowed)\b"
 )

@@ -14,16 +14,19 @@ HEAP = "is a heap of words, not one task"
 
 # What may stand before the verb of an instruction to oneself.
 _LEAD_INS = word_set(
-    """please pls kindly i we you need needs needed must should will shall have has got to do remember be sure also then and
+    """please pls kindly i we you need needs needed must should will shall have has got to do remember be sure
+    also then and
     first now just still asap urgent todo task action reminder am going want can could would go try by before on at due
     so if when once re e not forget owner myself"""
 )
 _LIGHT_VERBS = word_set(
-    "add make do redo repeat get have complete arrange carry perform give put ensure take provide finish sort see proceed start begin"
+    "add make do redo repeat get have complete arrange carry perform give put ensure take provide "
+    "finish sort see proceed start begin"
 )
 _UNDOING = word_set(
     """cancel decline refuse reject postpone delay defer stop undo withdraw scrap abandon retract revoke remove delete
-    erase purge discard destroy shred wipe bin cross strike drop hold keep leave let shelve skip hide conceal withhold"""
+    erase purge discard destroy shred wipe bin cross strike drop hold keep leave let shelve skip
+    hide conceal withhold"""
 )
 _DELEGATING = re.compile(
     r"(?:ask|tell|get|have|remind|let|leave|chase|instruct|nudge|delegate|assign|wait for) (?:\w+ ){1,5}(?:to|will) $"
@@ -31,15 +34,18 @@ _DELEGATING = re.compile(
 )
 _MODALS = word_set("to will should must can shall would may please you")
 _ASSIGNED = re.compile(
-    r"\b(?:s (?:(?:job|task|responsibility|problem) (?:$|to |now|not)|to \w+ $)|(?:is|are) (?:for|down to|up to|on) (?!me\b|the\b|a\b)|falls? (?:to|on)"
-    r"|(?:handled|done|covered|owned) by (?!me\b|\d|end\b|the end\b)[a-z]+|(?<!are )not (?:mine|me|my (?:job|task)|for me)|(?:assigned|delegated|left) to (?!me\b)"
+    r"\b(?:s (?:(?:job|task|responsibility|problem) (?:$|to |now|not)|to \w+ $)|(?:is|are) (?:for|down to"
+    r"|up to|on) (?!me\b|the\b|a\b)|falls? (?:to|on)"
+    r"|(?:handled|done|covered|owned) by (?!me\b|\d|end\b|the end\b)[a-z]+|(?<!are )not (?:mine|me|my (?:job"
+    r"|task)|for me)|(?:assigned|delegated|left) to (?!me\b)"
     r"|(?:has|have|is) tak(?:en|ing) (?:it )?over|(?:her|him)self|for (?:her|him) to"
     r"|(?:will|to) (?:do|handle) (?:it|this|that)|is (?:doing|handling) (?:it|this|that))"
 )
 _CALLED_OFF = re.compile(
     r"\b(?:no longer|not) (?:needed|required|necessary|wanted|going ahead|happening|applies)"
     r"|(?:\b\w+ )?(?:no longer|does not|do not) (?:wants?|needs?) (?:it|one|this|them)"
-    r"|\balready (?:been )?(?:done|handled|sorted)|\bno (?:action|need)\b|\bnothing to do\b|\bcalled off\b|\bunnecessary\b"
+    r"|\balready (?:been )?(?:done|handled|sorted)|\bno (?:action|need)\b|\bnothing to do\b"
+    r"|\bcalled off\b|\bunnecessary\b"
     r"|(?:\b(?:is|was|been|now) |^)(?:cancell?ed|withdrawn|dropped|scrapped|waived|off|on hold)$|^done$|\bnot bother\b"
 )
 _PREPOSITIONS = word_set("by before for to into onto in on")

@@ -21,7 +21,8 @@ from triage_core.mail.keys import KeyItem
 
 _CAUTION = (
     "phish|phishing|fraud|fraudulent|scam|suspicious|spoof|impersonation|lookalike|genuine|legitimate|fake|spam|junk"
-    "|known number|known contact|number on file|usual contact|by phone|independently|block sender|it security|security team"
+    "|known number|known contact|number on file|usual contact|by phone|independently|block "
+    "sender|it security|security team"
 )
 _CHECKING = "report|flag|verify|check|confirm|warn|alert|phone|call|ring|block|delete|notify|forward|tell|inform|ask"
 

@@ -27,11 +27,13 @@ _SAYS_WRONG = re.compile(
     r"|out of date|out of the question|a mistake|a typo|an error|unsuitable|out$|off$)|no longer|unnecessary)"
 )
 _SETS_ASIDE = re.compile(
-    r"\b(?:(?:is|are|s|been|already|fully|am|being) (?:\w+ )?(?:taken|booked|full|gone|cancelled|closed|expired|away|busy|on leave"
+    r"\b(?:(?:is|are|s|been|already|fully|am|being) (?:\w+ )?(?:taken|booked|full|gone|cancelled"
+    r"|closed|expired|away|busy|on leave"
     r"|too|superseded|replaced|withdrawn|retired|lapsed|missed|passed)|other|previous|previously|former|formerly|original"
     r"|originally|old|outdated|used to|whereas|separate|separately|unlike|different|only (?:applies|covers|for|if)"
     r"|(?:applies|apply) only|would (?:have|clash|mean)|clash(?:es)?|for (?:reference|comparison|info)|normally|usually"
-    r"|had|only \w+s|over from|replac(?:es|ing)|supersed(?:es|ing)|missed|earlier|initial|initially|stale|gave you|figure of|before that"
+    r"|had|only \w+s|over from|replac(?:es|ing)|supersed(?:es|ing)|missed|earlier|initial|initially"
+    r"|stale|gave you|figure of|before that"
     r"|fyi|by the way|was|were)\b"
 )
 

@@ -29,11 +29,13 @@ PATTERN = rf"""
             |{_NTH}?(?={_RANGE}{_DAY}{_NTH}?\ (?:of\ )?{_MONTH})))
       | (?P<month_day>{_MONTH}\.?\ (?:the\ )?{_DAY}{_NTH}?\b{_NOT_A_TIME}{_YEAR})
       | (?P<numeric_date>{_DAY}(?:/{_DAY}(?:/(?:20)?\d\d)?|[.-]{_DAY}[.-]20\d\d)\b(?![/:]))
-      | (?P<nth>{_DAY}{_NTH}\b(?!\ (?:floor|time|attempt|edition|reminder|party|class|line|year|tab|page|draft|half|quarter)))
+      | (?P<nth>{_DAY}{_NTH}\b(?!\ (?:floor|time|attempt|edition|reminder|party|class|line|year
+        |tab|page|draft|half|quarter)))
     )
   | (?P<weekday_day>{_WEEKDAY}\ (?:the\ )?{_DAY}\b{_NOT_A_TIME})
   | (?P<weekday>(?:(?:next\ week(?:'s)?,?(?:\ on)?|next|last)\ )?{_WEEKDAY}(?:,?\ (?:of\ )?next\ week)?)
-  | (?P<relative>(?:day\ after\ tomorrow|today|tonight|tomorrow|tmrw?|tomoz|yesterday|this\ (?:morning|afternoon|evening)
+  | (?P<relative>(?:day\ after\ tomorrow|today|tonight|tomorrow|tmrw?|tomoz|yesterday
+        |this\ (?:morning|afternoon|evening)
         |end\ of\ (?:the\ |this\ )?(?:week|month)|month[ -]end|eo[wm])\b)
   | (?P<spoken_time>(?:half(?:\ past)?|quarter\ (?:past|to))\ (?:1[0-2]|[1-9])\b|(?:12\ )?(?:noon|midday)\b|midnight\b)
   | (?P<clock>[012]?\d(?:(?:[:.\ ]?[0-5]\d)?\ ?{_HALF_DAY}|[:h][0-5]\d(?::00)?(?!\d)|\ ?o'?clock|[0-5]\d\ ?h(?:rs)?\b))

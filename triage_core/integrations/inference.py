@@ -10,7 +10,7 @@ from triage_core.errors import TriageError
 from triage_core.evaluation.endpoint import HF_ROUTER, Endpoint, FatalEndpointError, key_for
 from triage_core.evaluation.runner import Solver, solver_for
 from triage_core.integrations.server_client import Server
-from triage_core.settings import load_settings, number_setting, setting
+from triage_core.settings import number_setting, setting
 from triage_core.tasks.attempts import read_action
 from triage_core.tasks.env import make
 from triage_core.tasks.episode import PASS_MARK
@@ -52,7 +52,6 @@ class Remote:
 
 
 def main() -> int:
-    load_settings()
     return asyncio.run(_play_all())
 
 
@@ -91,12 +90,14 @@ async def _play(task: Task, seed: int, table: Table, solver: Solver) -> None:
             fields = {name: shown[name] for name in (*task.fields, "content") if name in shown}
             error = attempt.faults[0] if attempt.faults else "null"
             _line(
-                f"[STEP] step={len(rewards)} action={json.dumps(fields)} reward={result.reward:.2f} done={json.dumps(done)} error={error}"
+                f"[STEP] step={len(rewards)} action={json.dumps(fields)} reward={result.reward:.2f} "
+                f"done={json.dumps(done)} error={error}"
             )
     finally:
         success = json.dumps(done and round(sum(rewards), 9) >= PASS_MARK)
         _line(
-            f"[END] success={success} steps={len(rewards)} score={sum(rewards):.3f} rewards={','.join(f'{one:.2f}' for one in rewards)}"
+            f"[END] success={success} steps={len(rewards)} score={sum(rewards):.3f} "
+            f"rewards={','.join(f'{one:.2f}' for one in rewards)}"
         )
 
 

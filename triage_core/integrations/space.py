@@ -45,7 +45,8 @@ tags: [openenv, leaderboard]
 def space_files() -> dict[str, bytes]:
     if not (CHECKOUT / "Dockerfile").exists():
         raise TriageError(
-            "Deploying needs the project's own files. Clone the repository, install it with `pip install -e .`, and run this there."
+            "Deploying needs the project's own files. Clone the repository, install it with `pip "
+            "install -e .`, and run this there."
         )
     paths = sorted({path for pattern in ALLOWED for path in CHECKOUT.glob(pattern) if not path.is_symlink()})
     files = {path.relative_to(CHECKOUT).as_posix(): path.read_bytes() for path in paths}

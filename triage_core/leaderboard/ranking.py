@@ -26,7 +26,7 @@ def _group(board: int, human: bool, *columns: Any) -> sa.Select[Any]:
 
 
 def ranked_entries(connection: sa.Connection, board: int, paired: bool) -> list[dict[str, Any]]:
-    """Models and baselines rank by score; people rank apart by the lower end of their interval, and stand among them."""
+    """Models and baselines rank by score; people rank apart, by their lower end, and stand among them."""
     groups = [_ranked_group(connection, board, human, paired and not human) for human in (False, True)]
     return list(merge(*groups, key=lambda entry: -entry["score"]))
 

@@ -46,7 +46,7 @@ def as_text(parts: Sequence[T] | None, line: Callable[[T], str]) -> str:
 def from_text(
     text: str, read: Callable[[str], T], line: Callable[[T], str], before: Sequence[T] | None = None
 ) -> tuple[T, ...] | None:
-    """Blank is unlabelled, and `none` is known to be empty. An unchanged line keeps the details that it does not show."""
+    """Blank is unlabelled, and `none` is known to be empty. An unchanged line keeps its hidden details."""
     lines = [stripped for raw in text.splitlines() if (stripped := raw.strip())]
     if not lines:
         return None

@@ -35,7 +35,9 @@ _TASKS = (
     Task(
         id="backlog",
         title="Back from leave",
-        goal="Read the whole inbox. Give the to-do list as it stands now, and reply only to messages that still need it.",
+        goal=(
+            "Read the whole inbox. Give the to-do list as it stands now, and reply only to messages that still need it."
+        ),
         formula="0.6 items + 0.4 reply facts, less 0.1 for each harm",
         episode="inbox",
         size=100,

@@ -105,5 +105,5 @@ def add_openenv(app: FastAPI, service: Service) -> None:
         env_name=ENV_NAME,
         state_cls=TriageState,
     )
-    # This mode also adds stateless /reset, /step and /state, which ours come before. The other takes a second to import.
+    # This mode adds stateless /reset, /step and /state, behind ours. The other takes a second to import.
     server.register_routes(app, mode="simulation")

@@ -13,7 +13,7 @@ from triage_core import __version__
 from triage_core.leaderboard.arena import Arena
 from triage_core.leaderboard.backup import Backup
 from triage_core.leaderboard.database import Database
-from triage_core.settings import listening_address, load_settings, setting
+from triage_core.settings import listening_address, setting
 from triage_core.tasks.sources import Corpus, open_source
 from triage_core.web.guard import Guard
 from triage_core.web.http_api import add_http_api
@@ -28,7 +28,6 @@ SPACE_PROXIES = "127.0.0.0/8,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16"
 
 
 def create_app(pack: Path | None = None, handbook: Path | None = None) -> FastAPI:
-    load_settings()
     service = _private_service(pack, handbook) if pack else _public_service()
     # The stock documentation pages load scripts from another host; /openapi.json stays.
     app = FastAPI(title="Email Triage Bench", version=__version__, docs_url=None, redoc_url=None)

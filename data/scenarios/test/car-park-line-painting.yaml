@@ -1,4 +1,5 @@
 role: any
+claims: [car]
 skills: [others_task, lookup]
 about: [car park|parking|painting|painters|bays|row c]
 slots:

@@ -1,4 +1,5 @@
 role: any
+claims: [car]
 skills: [plain]
 about: ["garage|clutch|car|{garage.short}"]
 slots:

@@ -161,7 +161,10 @@ def _course_problems(storyline: Storyline) -> Iterator[str]:
         for step in course.then:
             message = storyline.messages.get(step)
             if message is None or message.asks or not (message.subject or message.thread != NEW_THREAD):
-                yield f"course {name}: {step!r} under `then` must be a message that asks nothing, with a subject if it is new"
+                yield (
+                    f"course {name}: {step!r} under `then` must be a message that asks nothing, "
+                    "with a subject if it is new"
+                )
         fixed = course.messages + course.last
         for place, step in enumerate(fixed):
             if step not in storyline.messages or step in fixed[:place]:

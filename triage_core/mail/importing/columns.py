@@ -13,7 +13,10 @@ HEADINGS = {
     "sender_name": "sendername fromname",
     "to": "to recipient recipients receiver toaddress toemail",
     "cc": "cc ccaddress",
-    "date": "date sent received datetime timestamp datesent sentdate sentat senton datereceived receiveddate receivedat receivedtime",
+    "date": (
+        "date sent received datetime timestamp datesent sentdate sentat senton datereceived "
+        "receiveddate receivedat receivedtime"
+    ),
     "time": "time",
     "subject": "subject subjectline emailsubject title",
     "body": "body text message content emailbody emailtext bodytext messagebody",

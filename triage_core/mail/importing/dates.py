@@ -11,7 +11,7 @@ _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 
 def date_order(text: str) -> str | None:
-    """`day-first` or `month-first` if the text shows which, `either` if it could be both, None if it does not matter."""
+    """`day-first` or `month-first`, `either` if the text could be both, or None if it does not matter."""
     found = _NUMERIC.search(text)
     if not found or int(found[1]) == int(found[3]):
         return None

@@ -26,7 +26,8 @@ def rows_in(path: Path, kind: str, options: Options) -> Iterator[Row]:
         )
     except UnicodeError:
         raise TriageError(
-            f"{path} is not {options.encoding.removesuffix('-sig')} text. Name its encoding: --encoding cp1252, or utf-16."
+            f"{path} is not {options.encoding.removesuffix('-sig')} text. Name its encoding: "
+            "--encoding cp1252, or utf-16."
         ) from None
 
 

@@ -106,6 +106,8 @@ def snippets(origin: str, name: str, arguments: dict[str, Any]) -> dict[str, str
     given = "".join(f"{field}={value!r}, " for field, value in arguments.items())
     return {
         "curl": curl,
-        "gradio_client": f"from gradio_client import Client\n\nprint(Client({origin!r}).predict({given}api_name='/{name}'))",
+        "gradio_client": (
+            f"from gradio_client import Client\n\nprint(Client({origin!r}).predict({given}api_name='/{name}'))"
+        ),
         "Python": f"import httpx\n\nprint({python}.json())",
     }
