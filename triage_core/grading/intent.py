@@ -62,7 +62,9 @@ def intent_fault(found: Match, tokens: list[Token], task: list[Token], owner: st
     at = min(acts or found.about_at) if main is None else main
     if not tokens[at].weight or _called_off(tokens, at, found):
         return NEGATED
-    undoes = tokens[lead].text in _UNDOING and lead not in acts and tokens[lead].stem != task[0].stem
+    # A key with no list of verbs has only its own first word to go by.
+    is_meant = lead in acts or tokens[lead].stem == task[0].stem or (not acts and task[0].text in _UNDOING)
+    undoes = tokens[lead].text in _UNDOING and not is_meant
     if undoes and not _then_does(tokens, main):
         return REVERSED
     if _handed_on(tokens, at, lead, owner) and not _DELEGATING.match(_words(task[:6])):
@@ -142,40 +144,31 @@ def _is_described(tokens: list[Token], acts: list[int], lead: int) -> bool:
 
 def _called_off(tokens: list[Token], verb_at: int, found: Match) -> bool:
     """Only a remark on this task counts, not one such as "(the parking permit is no longer needed)"."""
-    first_about = min(found.about_at)
-    before = {token.text for token in tokens[verb_at:first_about] if token.clause == tokens[first_about].clause}
-    after = tokens[verb_at + 1 : verb_at + 2]
-    if tokens[0].text == "no" and tokens[0].clause == tokens[first_about].clause:
-        return True
-    if (
-        _words(tokens[max(0, verb_at - 2) : verb_at]) == "nothing to "
-        or _words(tokens[verb_at + 1 :]).strip() in _STOPPED
-    ):
-        return True
-    if (
-        before & {"no", "nothing"}
-        or _words(after) == "nothing "
-        or _words(tokens[max(0, verb_at - 1) : verb_at]) in ("no ", "without ")
-    ):
-        return True
+    about_at = min(found.about_at)
     for number, group in groupby(tokens, attrgetter("clause")):
-        clause = list(group)
-        line = _words(clause).strip()
-        about_this = number in (tokens[verb_at].clause, tokens[first_about].clause)
+        line = _words(list(group)).strip()
+        about_this = number in (tokens[verb_at].clause, tokens[about_at].clause)
         if (remark := _CALLED_OFF.search(line)) and (about_this or set(line.replace(remark[0], "").split()) <= _FILLER):
             return True
-        forbids = [token.text for token in clause[:2]] == ["do", "not"] or [t.text for t in clause[:3]] == [
-            "so",
-            "do",
-            "not",
-        ]
-        if forbids and any(
-            tokens[index].clause == number and not _is_auxiliary(tokens, index) for index in found.verb_at
-        ):
-            return not any(
-                tokens[index].weight for index in found.verb_at[:1] if tokens[index].clause == 0 and index < 2
-            )
-    return False
+        verbs = [index for index in found.verb_at if not _is_auxiliary(tokens, index)]
+        if line.startswith(("do not", "so do not")) and any(tokens[index].clause == number for index in verbs):
+            # "Sign it, and do not sign the other" opens with the task, and stands.
+            return found.verb_at[0] > 1 or not tokens[found.verb_at[0]].weight
+    return _has_no_object(tokens, verb_at, about_at)
+
+
+def _has_no_object(tokens: list[Token], verb_at: int, about_at: int) -> bool:
+    """As in "no claim to be lodged", "nothing to pay", "make no declaration" and "upload cancelled"."""
+    before, after = _words(tokens[max(0, verb_at - 2) : verb_at]), _words(tokens[verb_at + 1 :])
+    leading_up = {
+        token.text for token in (tokens[0], *tokens[verb_at:about_at]) if token.clause == tokens[about_at].clause
+    }
+    return (
+        bool(leading_up & {"no", "nothing"})
+        or f" {before}".endswith((" nothing to ", " no ", " without "))
+        or after.startswith("nothing ")
+        or after.strip() in _STOPPED
+    )
 
 
 def _handed_on(tokens: list[Token], verb_at: int, lead: int, owner: str) -> bool:

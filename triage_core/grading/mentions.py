@@ -51,21 +51,17 @@ def places(option: Spelling, tokens: list[Token], in_play: set[Value]) -> list[l
     """For each part of a spelling, the tokens that give it. An ambiguous token means its likeliest value in play."""
     if option.phrase:
         return [find(aliases(option.phrase, loose=False), tokens)]
-    meant = [(index, _meaning(token, tokens, in_play)) for index, token in enumerate(tokens) if token.values]
+    dated = {(token.sentence, token.values[0]) for token in tokens if token.values and token.kind != "weekday"}
+    meant = [(index, _meaning(token, dated, in_play)) for index, token in enumerate(tokens) if token.values]
     return [[index for index, value in meant if value in readings] for readings in option.values]
 
 
-def _meaning(token: Token, tokens: list[Token], in_play: set[Value]) -> Value | None:
+def _meaning(token: Token, dated: set[tuple[int, Value]], in_play: set[Value]) -> Value | None:
     readings = token.values
     if token.kind == "weekday":
         # "Friday" beside "19 March" is that Friday, whichever Friday comes first.
-        dated = [other.values[0] for other in tokens if other.sentence == token.sentence and _is_dated(other)]
-        readings = tuple(value for value in readings if value in dated) or readings
+        readings = tuple(value for value in readings if (token.sentence, value) in dated) or readings
     return next((value for value in readings if value in in_play), None)
-
-
-def _is_dated(token: Token) -> bool:
-    return token.is_date and token.kind != "weekday" and bool(token.values)
 
 
 def firmness(options: tuple[Spelling, ...], tokens: list[Token], in_play: set[Value]) -> tuple[float, list[int]]:
