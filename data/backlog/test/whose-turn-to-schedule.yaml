@@ -163,7 +163,7 @@ messages:
     subject: &shift_subjects [Timings again, A nudge, Calendar, Slight adjustment, Having looked again, Pencil and rubber, Dates, Tweak, Ripple effect, After this morning, Planning note, Not quite as it was, Recounted, Fine-tuning, Another go, From the wall chart, Latest thinking, Me again]
     body: &later
       - "{hi}\n\nThe date for {x.also} moves {n} working days later.\n\n{bye}"
-      - "{x}: add {n} working days to whatever the date is now"
+      - "{x}: add {n} working days to whatever date it has now"
       - "{hi}\n\nI went to see the people who come after you in the chain, and found them eating cake among a great many unopened boxes. They are not ready. I'm therefore putting another {n} working days on the date for {x.also}. I was not offered any cake, but that played no part in the decision.\n\n{bye}"
       - "The date shown on the schedule for {x.also} is deferred by {n} working days.\n\n{bye}"
       - "{hi}\n\nNothing is being cancelled or revived here. I'm only sliding the date for {x} later by {n} working days.\n\n{bye}"
@@ -188,7 +188,7 @@ messages:
     subject: *shift_subjects
     body: &earlier
       - "{hi}\n\nThe date for {x.also} moves {n} working days earlier.\n\n{bye}"
-      - "{x}: take {n} working days off the current date, so it's sooner"
+      - "{x}: make its date {n} working days sooner than it stands"
       - "{hi}\n\nYou won't thank me for this. I was stopped on the stairs by someone with strong views, and by the second landing I had agreed that the date for {x.also} comes {n} working days sooner than it stood. It is now so marked. In future I shall take the lift.\n\n{bye}"
       - "The schedule is amended so that the date for {x.also} falls {n} working days before the one it showed until now.\n\n{bye}"
       - "{hi}\n\nThere's too much slack around {x}. I'm pulling that date in by {n} working days.\n\n{bye}"

@@ -99,7 +99,7 @@ messages:
 
         The refreshments kitty for {party} stands at £{pot}. That already includes the latest spend (£{spend}) and the latest donation (£{gift}). Subs are £{rate} a head for now; a rise applies only to those who pay after it.
 
-        I'll mail you each entry, so that there's a second record. Only mine count: {organiser.first} and {helper.first} send round entries of their own, which never reach the book. When I correct the latest spend or the latest donation, the new figure replaces the one standing for that entry, even if I've corrected it before. Subs are not donations. There's nothing for you to pay or do.
+        I'll mail you each entry, so that there's a second record. Only my entries, rises and corrections count: {organiser.first} and {helper.first} send round their own, which never reach the book. When I correct the latest spend or the latest donation, the new figure replaces the one standing for that entry, even if I've corrected it before. Subs are not donations. There's nothing for you to pay or do.
 
         {bye}
       - |
@@ -245,7 +245,7 @@ messages:
       - "The date of {party.also} is postponed by {n} working days from the one last in force.\n\n{bye}"
       - "{hi}\n\nNo, {party} isn't cancelled. It just happens {n} working days later than it was going to.\n\n{bye}"
       - "Wherever {party.also} had got to in the diary, it's now {n} working days after that."
-      - "{hi}\n\nSome wanted a month's delay to {party.also}. I've made it {n} working days, and that's fixed.\n\n{bye}"
+      - "{hi}\n\nSome wanted a month's delay to {party.also}. I've moved it just {n} working days later than it stood.\n\n{bye}"
       - "+{n} working days on the date of {party.also}\n\nSent from my phone"
     draws: {n: "pick(2, 3, 4, 6, 7)"}
     sets: {day: day.workdays(n)}
