@@ -135,6 +135,12 @@ def test_people_rank_by_their_lower_end_and_models_by_score(tmp_path):
     assert (rows["Nearly"]["rank_low"], rows["Nearly"]["rank_high"], rows["Nearly"]["unparsed"]) == (1, 2, 1)
 
 
+def test_the_first_entrant_on_an_unread_board_is_ranked_among_the_baselines(tmp_path):
+    runs = Runs(Arena(Database(f"sqlite:///{tmp_path}/board.db")))
+    run = runs.start(TASKS["task1"], Claim("First", "model"))
+    assert runs.finish(run["run_id"], {item["item_id"]: {"labels": {}} for item in run["items"]})["rank"] == 5
+
+
 def test_regrading_makes_a_new_board_and_keeps_the_old(tmp_path, monkeypatch):
     arena, task = Arena(Database(f"sqlite:///{tmp_path}/board.db")), TASKS["easy"]
     run = Runs(arena).start(task, Claim("Early", "human"))

@@ -21,6 +21,7 @@ class Arena:
     secret: bool = False
     runs_per_entrant: int | None = None
     judge: Endpoint | None = None
+    boards_with_baselines: set[BoardKey] = field(default_factory=set)
     # While this is set no run can start, and it says why.
     closed_because: str = ""
 

@@ -17,6 +17,7 @@ from triage_core.evaluation.judge import judge_reply, needs_judge
 from triage_core.evaluation.runner import main_cause, work_through
 from triage_core.evaluation.tally import Tally, estimate
 from triage_core.leaderboard.arena import Arena
+from triage_core.leaderboard.baseline_rows import add_baselines
 from triage_core.leaderboard.boards import HUMAN, RUN_HERE, SENT_IN, BoardKey, add_result, board_id, find_board
 from triage_core.leaderboard.draws import draw_run, scenarios_met
 from triage_core.leaderboard.names import Claim, check_claim, claim_name, clean_name, find_entrant
@@ -158,6 +159,7 @@ class Runs:
             stored = self.load(run_id)[1]
         tally = Tally.of(item.outcome(task, run_id) for item in stored)
         key = BoardKey.of(run)._replace(version=with_current_grader(run.version))
+        add_baselines(self.arena, task, key)
         with self.database.writing() as connection:
             run = load_run(connection, run_id, lock=True)
             if not run.is_open:
