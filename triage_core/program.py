@@ -17,7 +17,11 @@ def as_program() -> Iterator[None]:
     try:
         load_settings()
         yield
+    except BrokenPipeError:
+        raise SystemExit(141) from None  # Whoever read the output, such as `head`, has seen enough.
     except (TriageError, OSError) as error:
         about_a_file = isinstance(error, OSError) and error.filename
         print(f"triage: {error}{'. Check that path.' if about_a_file else ''}", file=sys.stderr)
         raise SystemExit(2) from None
+    finally:
+        gc.freeze()  # Spares the collection at exit a walk over all that was loaded.

@@ -85,7 +85,9 @@ def ids_of(problem: Problem) -> list[str]:
 
 
 def grade_attempt(task: Task, problem: Problem, attempt: Attempt) -> Grade:
-    grade = Grade(task.floor) if attempt.answer is None else task.score(problem, attempt.answer)
+    grade = task.score(problem, attempt.answer or Answer())
+    if attempt.answer is None:
+        grade = Grade(task.floor, dict.fromkeys(grade.breakdown, 0.0))
     grade.reasons[:0] = attempt.faults
     return grade
 

@@ -54,7 +54,7 @@ def create_app(pack: Path | None = None, handbook: Path | None = None) -> FastAP
     app.add_middleware(Guard, private=pack is not None)
     if setting("SPACE_ID"):
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=setting("FORWARDED_ALLOW_IPS", default=SPACE_PROXIES))
-    gc.freeze()
+    gc.freeze()  # What is loaded by now stays, so later collections need not walk it.
     return app
 
 
