@@ -98,7 +98,7 @@ def stall_rows(server: Server) -> Iterator[str]:
         "a ranked backlog run at 300": lambda: server.finish_run(
             secrets.token_hex(6), "backlog", {"action_items": []}, "model", size=300
         ),
-        "a board's first read": lambda: server.rows("backlog", size=300),
+        "a board's first read": lambda: server.rows("triage"),
     }.items():
         with ThreadPoolExecutor(1) as pool, httpx.Client(base_url=server.url) as other:
             took, waits = pool.submit(seconds, work), []

@@ -152,12 +152,16 @@ def gradio(folder: Path) -> Iterator[Row]:
 
 
 def board(folder: Path) -> Iterator[Row]:
+    def read(server: Server) -> None:
+        """As many rows from each, since the small board has only thirty."""
+        server.rows("easy", limit=25)
+
     def usual_read(server: Server) -> float:
-        return 1000 * median(seconds(server.rows, "easy") for _ in range(100))
+        return 1000 * median(seconds(read, server) for _ in range(100))
 
     def read_after_a_change(server: Server) -> float:
         server.finish_run(secrets.token_hex(8), kind="model")
-        return 1000 * seconds(server.rows, "easy")
+        return 1000 * seconds(read, server)
 
     for name, answers in (("large", 1_000_000), ("small", 10_000)):
         (folder / name).mkdir()

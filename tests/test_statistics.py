@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from triage_core.evaluation.statistics import difference_interval, interval, paired_rank_ranges
+from triage_core.evaluation.statistics import PairedField, difference_interval, interval
 from triage_core.evaluation.tally import Outcome, Tally, estimate
 
 SHAPES = {
@@ -42,7 +42,9 @@ def test_rank_ranges_agree_with_the_paired_interval():
     ahead = np.array([[difference_interval(first - second)[0] > 0 for second in scores] for first in scores])
     expected = [(1 + ahead[:, row].sum(), 4 - ahead[row].sum()) for row in range(4)]
     assert (
-        paired_rank_ranges([dict(enumerate(row)) for row in scores], 4) == expected == [(1, 2), (1, 2), (3, 3), (4, 4)]
+        PairedField([dict(enumerate(row)) for row in scores]).rank_ranges([0, 1, 2, 3])
+        == expected
+        == [(1, 2), (1, 2), (3, 3), (4, 4)]
     )
 
 

@@ -35,31 +35,44 @@ def difference_interval(differences: Collection[float], tail: float = TAIL) -> t
     return 2 * low - 1, 2 * high - 1
 
 
-def paired_rank_ranges(entrants: Sequence[Units], shown: int) -> list[tuple[int, int]]:
-    """The best and worst rank of the first `shown`: one is surely ahead when the difference's interval excludes 0."""
+class PairedField:
+    """Entrants who met the same scenarios. One is surely ahead when the interval of the difference excludes 0."""
+
+    def __init__(self, entrants: Sequence[Units]) -> None:
+        columns = sorted(set().union(*entrants))
+        scores = np.array([[units.get(unit, np.nan) for unit in columns] for units in entrants])
+        self._scores, self._present = np.nan_to_num(scores), 1.0 - np.isnan(scores)
+
+    def rank_ranges(self, rows: list[int]) -> list[tuple[int, int]]:
+        """The best and worst rank that each of these entrants could have."""
+        scores, present = self._scores, self._present
+        ours, our_units = scores[rows], present[rows]
+        count = our_units @ present.T
+        total = ours @ present.T - our_units @ scores.T
+        squares = ours**2 @ present.T + our_units @ (scores**2).T - 2 * ours @ scores.T
+        return _ranges(behind=_surely_positive(-total, squares, count), ahead=_surely_positive(total, squares, count))
+
+
+def _surely_positive(total: Any, squares: Any, count: Any) -> Any:
     from scipy.special import betainc
 
-    columns = {unit: place for place, unit in enumerate({unit for units in entrants for unit in units})}
-    scores, present = np.zeros((2, len(entrants), len(columns)))
-    for row, units in enumerate(entrants):
-        places = [columns[unit] for unit in units]
-        scores[row, places], present[row, places] = list(units.values()), 1
-    ours, our_units = scores[:shown], present[:shown]
-    count = our_units @ present.T
-    total = ours @ present.T - our_units @ scores.T
-    squares = ours**2 @ present.T + our_units @ (scores**2).T - 2 * ours @ scores.T
-
-    def surely_positive(total: Any) -> Any:
-        _, a, b = _beta((total + count) / 2, (squares + 2 * total + count) / 4, count, 0.0)
-        return betainc(a, b, 0.5) < TAIL
-
-    return _ranges(behind=surely_positive(-total), ahead=surely_positive(total))
+    mean, a, b = _beta((total + count) / 2, (squares + 2 * total + count) / 4, count, 0.0)
+    deviations = (mean - 0.5) / np.sqrt(mean * (1 - mean) / (a + b + 1))
+    # By Cantelli's inequality, less than the tail lies this many deviations below the mean of any distribution.
+    sure = deviations > (1 / TAIL - 1) ** 0.5
+    doubtful = (deviations > 0) & ~sure
+    sure[doubtful] = betainc(a[doubtful], b[doubtful], 0.5) < TAIL
+    return sure
 
 
-def unpaired_rank_ranges(intervals: Sequence[tuple[float, float]], shown: int) -> list[tuple[int, int]]:
-    """For entrants who met different mail: one is surely ahead when the intervals do not overlap."""
-    low, high = np.array(intervals).reshape(-1, 2).T
-    return _ranges(behind=high[:shown, None] < low, ahead=low[:shown, None] > high)
+class UnpairedField:
+    """Entrants who met different mail. One is surely ahead when their intervals do not overlap."""
+
+    def __init__(self, intervals: Sequence[tuple[float, float]]) -> None:
+        self._low, self._high = np.array(intervals).reshape(-1, 2).T
+
+    def rank_ranges(self, rows: list[int]) -> list[tuple[int, int]]:
+        return _ranges(behind=self._high[rows, None] < self._low, ahead=self._low[rows, None] > self._high)
 
 
 def _ranges(behind: Any, ahead: Any) -> list[tuple[int, int]]:

@@ -1,38 +1,48 @@
 """Boards as visitors read them."""
 
-from functools import lru_cache
+import threading
 from typing import Any
 
 import sqlalchemy as sa
+from cachetools import LRUCache
 
 from triage_core.errors import NotFoundError, brief
 from triage_core.leaderboard.arena import Arena
 from triage_core.leaderboard.baseline_rows import add_baselines
 from triage_core.leaderboard.boards import BoardKey, board_id, find_board
 from triage_core.leaderboard.names import skeleton
-from triage_core.leaderboard.ranking import ranked_entries
+from triage_core.leaderboard.ranking import Ranking
 from triage_core.leaderboard.schema import boards, entrants, standings
 from triage_core.tasks.task import Task
+
+BOARDS_IN_MEMORY = 32
 
 
 class Boards:
     def __init__(self, arena: Arena) -> None:
         self.arena, self.database = arena, arena.database
-        self._entries = lru_cache(maxsize=32)(self._ranked)
+        self._rankings: LRUCache[int, tuple[int, Ranking]] = LRUCache(BOARDS_IN_MEMORY)
+        self._ranking_lock = threading.Lock()
 
     def read(
         self,
         task: Task,
         kind: str | None = None,
-        limit: int | None = None,
+        limit: int = 100,
         size: int | None = None,
         version: str | None = None,
         judge: str | None = None,
+        search: str = "",
     ) -> dict[str, Any]:
         board = self._board(task, size, version, judge)
-        entries = self._entries(board.id, board.revision, task.episode != "inbox")
-        chosen = [entry for entry in entries if entry["kind"] == kind] if kind else entries
-        return BoardKey.of(board)._asdict() | {"entries": chosen[:limit]}
+        with self._ranking_lock:
+            revision, ranking = self._rankings.get(board.id, (-1, None))
+            if ranking is None or revision < board.revision:
+                with self.database.reading() as connection:
+                    ranking = Ranking(connection, board.id, paired=task.episode != "inbox")
+                self._rankings[board.id] = board.revision, ranking
+            entries = ranking.top(limit, kind, search)
+        return BoardKey.of(board)._asdict() | {"entries": entries}
 
     def details(
         self,
@@ -88,7 +98,3 @@ class Boards:
         with self.database.writing() as connection:
             board_id(connection, key)
         return key
-
-    def _ranked(self, board: int, revision: int, paired: bool) -> list[dict[str, Any]]:
-        with self.database.reading() as connection:
-            return ranked_entries(connection, board, paired)

@@ -117,6 +117,7 @@ class OnBoard(ForTask):
 
 class ReadBoard(OnBoard):
     kind: Literal["model", "human", "baseline"] | None = None
+    search: Short = ""
     limit: int = Field(100, ge=1, le=MAX_ENTRIES)
 
 

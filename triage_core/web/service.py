@@ -100,7 +100,9 @@ class Service:
         return self.runs.start(task, Claim(call.name, call.kind, call.token, login), call.size, call.judge, run_here)
 
     def leaderboard(self, call: calls.ReadBoard) -> dict[str, Any]:
-        board = self.boards.read(call.chosen_task(), call.kind, call.limit, call.size, call.version, call.judge)
+        board = self.boards.read(
+            call.chosen_task(), call.kind, call.limit, call.size, call.version, call.judge, call.search
+        )
         return board | {"notice": self.notice()}
 
     def entrant(self, call: calls.ReadEntrant) -> dict[str, Any]:

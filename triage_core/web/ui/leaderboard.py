@@ -11,7 +11,7 @@ from triage_core.web.ui.common import Values, Visit, html, listen, panel
 from triage_core.web.ui.ranked import BOARD_CHOICES, board_named, board_picker
 
 CURRENT = "current"
-ROWS, PLOTTED, IN_HEAT_MAP = 100, 20, 10
+PLOTTED, IN_HEAT_MAP = 20, 10
 
 
 class Leaderboard:
@@ -61,15 +61,13 @@ class Leaderboard:
             "version": version,
             "judge": judge,
             "kind": kind,
-            "limit": MAX_ENTRIES,
+            "search": visit.text(self.search),
         }
         query = {name: value for name, value in query.items() if value}
         call = calls.checked(calls.ReadBoard, query)
         task, board = call.chosen_task(), self.service.leaderboard(call)
 
-        matching = [
-            entry for entry in board["entries"] if visit.text(self.search).casefold() in entry["name"].casefold()
-        ]
+        matching = board["entries"]
         names = [entry["name"] for entry in matching[:IN_HEAT_MAP]]
         current = self.service.arena.board_key(task, call.size)
         others = [key for key in self.service.boards.stored(task) if key.size == current.size and key != current]
@@ -78,12 +76,12 @@ class Leaderboard:
             "leaderboard",
             board=board,
             task=task,
-            entries=matching[:ROWS],
-            hidden=max(0, len(matching) - ROWS),
+            entries=matching,
+            full=len(matching) == call.limit,
             plotted=[(entry["name"], entry) for entry in matching[:PLOTTED]],
             details=self.service.boards.details(task, names, call.size, call.version, call.judge),
             search=visit.text(self.search),
             choice=visit[self.board],
-            csv_query=urlencode(query),
+            csv_query=urlencode(query | {"limit": MAX_ENTRIES}),
         )
         return {self.table: table, self.edition: gr.update(choices=[CURRENT, *editions], value=edition)}

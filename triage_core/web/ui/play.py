@@ -39,10 +39,11 @@ class Play:
             [self.task, self.seed, self.size],
             [self.task, self.size, self.earlier, desk.status, *desk.outputs],
         )
+        graded = [desk.feedback, desk.submit, desk.onward, desk.ticket, self.earlier]
         listen([page.load], self.open_link, [], shown, self.status)
         listen([deal.click, self.seed.submit, self.size.submit], self.start, choices, shown, self.status)
         listen([self.task.input], self.change_task, choices, shown, self.status, trigger_mode="always_last")
-        listen([desk.submit.click], self.answer, [*desk.inputs, self.earlier], shown, desk.status, js=desk.gather)
+        listen([desk.submit.click], self.answer, [*desk.inputs, self.earlier], graded, desk.status, js=desk.gather)
         listen([desk.onward.click], self.move_on, [desk.ticket, self.earlier], shown, desk.status)
 
     def open_link(self, visit: Visit) -> Values:
