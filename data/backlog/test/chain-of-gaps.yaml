@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 # Three jobs are counted back from an event: a, gaps[0], b, gaps[1], c, gaps[2], the event.
 # A step works out its result under `draws`. A void step has the same draws and wordings, and no `sets`.
 skills: [dependency, moved_deadline, authority, handover, lookalike_fraud]

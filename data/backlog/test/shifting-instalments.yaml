@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 # An order comes in four instalments, which only the supplier's current contact can change. Tasks count from the first and last.
 skills: [dependency, authority, moved_deadline, corrected_fact, handover, lookalike_fraud]
 slots:

@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 # `colours`, `leaders` and `sizes` are in the same order. A step works out its result under `draws`.
 # A void step has the same draws and wordings, and no `sets`.
 skills: [corrected_fact, authority, lookalike_fraud]

@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 # Four colleagues trade four duties by naming each other. Each duty carries the say over one task's deadline.
 skills: [authority, moved_deadline, handover, corrected_fact]
 slots:

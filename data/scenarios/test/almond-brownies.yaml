@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: events
 skills: [calm_emergency, workplace_rule]
 about: [brownie|almond|nut|allergen|allergy]

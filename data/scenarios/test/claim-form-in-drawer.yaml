@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: legal
 skills: [relative_dates, workplace_rule, others_task, lookup]
 about: ["claim|acknowledgment|acknowledgement|court papers|{client.short}"]

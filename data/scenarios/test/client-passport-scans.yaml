@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: legal
 skills: [lookalike_fraud, changed_request, lookup]
 about: ["passport|id|identity|kyc|{family.short}"]

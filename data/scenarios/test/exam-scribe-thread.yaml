@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: school
 skills: [buried_request, relative_dates, others_task, changed_request, confidential]
 about: ["scribe|oral|access arrangement|exam|{pupil}"]

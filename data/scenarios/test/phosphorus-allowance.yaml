@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: research
 skills: [workplace_rule, conditional, lookup, buried_request]
 about: [phosphorus|p-32|p32|isotope|mbq|radioactive]

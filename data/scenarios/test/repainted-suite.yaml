@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: facilities
 skills: [calm_emergency, buried_request, lookup]
 about: ["paint|repaint|leak|ceiling|water|{tenant.short}"]

@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: any
 skills: [confidential, workplace_rule, lookup]
 about: ["reporter|journalist|feature|article|courier|fact check|{rep.first}"]

@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: recruiting
 skills: [relative_dates, workplace_rule, changed_request, lookup]
 about: ["underwriter|intake|notice|start date|resigned|{cand}"]

@@ -1,3 +1,4 @@
+# canary email-triage-bench 09147789-5f4e-433a-8071-4f8cc342c28e
 role: events
 skills: [buried_request, others_task, changed_request, lookup]
 about: ["wedding|{parent}|{couple_a.first}|{couple_b.first}"]
