@@ -150,9 +150,8 @@ class Runs:
         task = get_task(run.task_id)
         if missing := [item_id(item.position) for item in stored if item.answer is None]:
             raise ConflictError(
-                f"{len(missing)} of {len(stored)} items have no answer, such as {missing[0]}, and a "
-                "partial run does not rank. "
-                "Answer them and finish again; the other answers are kept."
+                f"{len(missing)} of {len(stored)} items have no answer, such as {missing[0]}, and a partial run "
+                "does not rank. Answer them and finish again; the other answers are kept."
             )
         if run.judge:
             asyncio.run(self._judge(run, task, stored))
