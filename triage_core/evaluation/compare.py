@@ -51,8 +51,8 @@ def differences(folders: Sequence[Folder]) -> list[Difference]:
             if summary[name] != first[name]:
                 raise TriageError(
                     f"{folders[0].path} and {folder.path} differ in {name} ({first[name]} and "
-                    f"{summary[name]}), so their "
-                    "scores cannot be compared. Evaluate both with the same settings."
+                    f"{summary[name]}), so their scores cannot be compared. "
+                    "Evaluate both with the same settings."
                 )
     pairs = list(combinations(zip(names_of(folders), map(_scores_by_mail, folders), strict=True), 2))
     found = []
