@@ -1,6 +1,7 @@
 """From an mbox, through labelling, to a report that compares two endpoints."""
 
 import json
+import re
 
 from mail_files import write_mbox
 from playwright.sync_api import expect
@@ -49,7 +50,10 @@ def test_from_an_mbox_to_a_report(visit, tmp_path, endpoint):
         you.page.keyboard.press("Control+Enter")
         you.sees("Number 3 of 4")
         you.page.get_by_text("Your handbook").click()
+        # The box is drawn when its accordion opens, and takes its first value a moment later.
+        expect(you.field("Handbook")).to_have_value(re.compile("^You triage"))
         you.field("Handbook").fill("My own rules.")
+        you.page.keyboard.press("Tab")
         you.button("Save the handbook").click()
         you.sees("Saved as")
 
