@@ -120,7 +120,7 @@ class Pack:
         if not (cases := self._gradable[task]):
             raise TriageError(
                 f"No email in the pack has a key that {task.id} grades ({', '.join(task.fields)}). "
-                "Label some with `triage serve --pack`, or choose another task."
+                "Label some in the Label tab of `triage serve --pack`, or choose another task."
             )
         return cases
 

@@ -28,7 +28,11 @@ class Leaderboard:
             refresh = gr.Button("Refresh", min_width=100)
         self.status = panel()
         self.table = panel(
-            html("status", text="Loading the board. Its baselines play the first time that it is read.", problem=False)
+            html(
+                "status",
+                text="The board will appear here. Its baselines play the first time that it is read.",
+                problem=False,
+            )
         )
 
         inputs, outputs = (
