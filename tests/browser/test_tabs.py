@@ -210,3 +210,15 @@ def test_every_tab_fits_the_screen_and_passes_axe(visit, server, theme, width):
             you.sees("Scores by skill")
         you.page.wait_for_timeout(400)
         check()
+
+
+def test_a_double_clicks_second_half_cannot_put_the_round_aside(visit, server):
+    you = visit(server)
+    start_round(you, "Hasty", "(triage)")
+    you.sees("Email 1 of 10")
+    # The next email can move this button under the pointer between the two clicks.
+    you.button("Put this round aside").dispatch_event("click", {"detail": 2})
+    you.page.wait_for_timeout(500)
+    expect(you.button("Lock in answer")).to_be_visible()
+    you.button("Put this round aside").click()
+    expect(you.button("Start the round")).to_be_visible()

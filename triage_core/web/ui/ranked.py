@@ -45,7 +45,7 @@ class Ranked:
                 start = gr.Button("Start the round", variant="primary", min_width=150)
         self.status, self.result = panel(), panel()
         self.desk = desk = Desk("ranked", "Lock in answer")
-        self.leave = gr.Button("Put this round aside", size="sm", visible=False)
+        self.leave = gr.Button("Put this round aside", size="sm", visible=False, elem_classes="leave")
         desk.row.visible = False
 
         shown = [

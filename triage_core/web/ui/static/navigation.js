@@ -37,7 +37,7 @@
   });
 
   document.addEventListener("click", event => {
-    if (event.detail > 1 && event.target.closest("button.lg")) return event.stopImmediatePropagation();
+    if (event.detail > 1 && event.target.closest("button.lg, button.leave")) return event.stopImmediatePropagation();
     const tab = event.target.closest("#tabs button[data-tab-id]");
     if (tab) history.replaceState(null, "", `${location.pathname}${location.search}#${tab.dataset.tabId}`);
     const link = event.target.closest(".bench a[href^='#'], .bench a[data-search]");
