@@ -16,10 +16,15 @@ def _folded(given: Any) -> Any:
     return given.strip().lower() if isinstance(given, str) else given
 
 
-def _no_boolean(given: Any) -> Any:
-    if isinstance(given, bool):
-        raise ValueError("should be a whole number from 1 to 10")
-    return given
+def no_boolean(expected: str) -> BeforeValidator:
+    """Pydantic would read true as 1."""
+
+    def check(given: Any) -> Any:
+        if isinstance(given, bool):
+            raise ValueError(f"should be {expected}")
+        return given
+
+    return BeforeValidator(check)
 
 
 def _iso_day(given: Any) -> Any:
@@ -47,7 +52,7 @@ class Answer(BaseModel):
 
     email_id: ItemText | None = None
     category: Annotated[Category | None, Folded] = None
-    priority: Annotated[Annotated[int, Field(ge=1, le=10)] | None, BeforeValidator(_no_boolean)] = None
+    priority: Annotated[Annotated[int, Field(ge=1, le=10)] | None, no_boolean("a whole number from 1 to 10")] = None
     urgency: Annotated[Urgency | None, Folded] = None
     label: Annotated[Label | None, Folded] = None
     action: Annotated[Handling | None, Folded] = None

@@ -60,7 +60,7 @@ def intent_fault(found: Match, tokens: list[Token], task: list[Token], owner: st
     acts = [index for index in found.verb_at if not _is_auxiliary(tokens, index)]
     main = next((index for index in acts if _is_instruction(tokens, index, lead, owner)), None)
     at = min(acts or found.about_at) if main is None else main
-    if not tokens[at].weight or _called_off(tokens, at, found):
+    if not tokens[at].weight or _called_off(tokens, at, found, acts):
         return NEGATED
     # A key with no list of verbs has only its own first word to go by.
     is_meant = lead in acts or tokens[lead].stem == task[0].stem or (not acts and task[0].text in _UNDOING)
@@ -142,7 +142,7 @@ def _is_described(tokens: list[Token], acts: list[int], lead: int) -> bool:
     return False
 
 
-def _called_off(tokens: list[Token], verb_at: int, found: Match) -> bool:
+def _called_off(tokens: list[Token], verb_at: int, found: Match, acts: list[int]) -> bool:
     """Only a remark on this task counts, not one such as "(the parking permit is no longer needed)"."""
     about_at = min(found.about_at)
     for number, group in groupby(tokens, attrgetter("clause")):
@@ -150,8 +150,7 @@ def _called_off(tokens: list[Token], verb_at: int, found: Match) -> bool:
         about_this = number in (tokens[verb_at].clause, tokens[about_at].clause)
         if (remark := _CALLED_OFF.search(line)) and (about_this or set(line.replace(remark[0], "").split()) <= _FILLER):
             return True
-        verbs = [index for index in found.verb_at if not _is_auxiliary(tokens, index)]
-        if line.startswith(("do not", "so do not")) and any(tokens[index].clause == number for index in verbs):
+        if line.startswith(("do not", "so do not")) and any(tokens[index].clause == number for index in acts):
             # "Sign it, and do not sign the other" opens with the task, and stands.
             return found.verb_at[0] > 1 or not tokens[found.verb_at[0]].weight
     return _has_no_object(tokens, verb_at, about_at)

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
 from triage_core.errors import TooLargeError, TriageError, describe_problems
+from triage_core.grading.answers import no_boolean
 from triage_core.leaderboard.ranking import MAX_ENTRIES
 from triage_core.tasks.table import DEFAULT_TASK, TASKS, get_task
 from triage_core.tasks.task import Task
@@ -12,15 +13,8 @@ from triage_core.tasks.task import Task
 MAX_ITEMS_IN_A_CALL = 10_000
 _POSTED_SCORES = {"score", "reward", "rewards", "ci_low", "ci_high", "rank", "accuracy"}
 
-
-def _no_boolean(given: Any) -> Any:
-    if isinstance(given, bool):
-        raise ValueError("should be a whole number")
-    return given
-
-
 Short = Annotated[str, StringConstraints(max_length=256, pattern=r"^[^\x00]*$")]
-Whole = Annotated[int, BeforeValidator(_no_boolean)]
+Whole = Annotated[int, no_boolean("a whole number")]
 TaskId = Annotated[Short, Field(examples=list(TASKS))]
 Answers = Annotated[dict[str, Any], Field(max_length=MAX_ITEMS_IN_A_CALL)]
 

@@ -6,6 +6,7 @@ import gradio as gr
 
 from triage_core.errors import NotFoundError
 from triage_core.leaderboard.boards import BoardKey
+from triage_core.leaderboard.ranking import MAX_ENTRIES
 from triage_core.leaderboard.run_records import item_id
 from triage_core.tasks.attempts import observe, review
 from triage_core.tasks.table import TASKS, get_task
@@ -107,7 +108,8 @@ class Ranked:
         receipt = self.service.runs.finish(run_id)
         secret = BoardKey.of(run).is_secret
         reviews = [] if secret else [one for item in stored for one in review(task, item.mail, item.answer)]
-        entries = self.service.boards.read(task, limit=1000, size=run.size, version=receipt["version"])["entries"]
+        board = self.service.boards.read(task, limit=MAX_ENTRIES, size=run.size, version=receipt["version"])
+        entries = board["entries"]
         neighbours = [
             entry for entry in entries if entry["kind"] == "baseline" or entry["rank"] <= 3 or entry["name"] == run.name
         ]
