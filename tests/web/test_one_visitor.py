@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 import sqlite3
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
@@ -19,7 +20,7 @@ from gradio_client import Client
 from hypothesis import given
 from hypothesis import strategies as st
 from openenv.core.mcp_client import MCPToolClient
-from processes import Server, triage, wait_until
+from processes import ROOT, Server, triage, wait_until
 from websockets.sync.client import connect
 
 from triage_core import TriageError, make
@@ -273,6 +274,18 @@ def test_a_gradio_call_with_a_value_missing_is_refused_and_leaves_no_token_in_th
     event_id = server.post("/gradio_api/call/start_run", data=["easy", "Short", "model", "my-secret-token"])["event_id"]
     assert "takes 5 values, not 4" in server.http.get(f"/gradio_api/call/start_run/{event_id}").text
     assert "my-secret-token" not in server.log
+
+
+def test_under_plain_uvicorn_no_key_to_a_run_or_a_sitting_reaches_the_log(tmp_path):
+    server = Server(tmp_path, command=[sys.executable, "-m", "uvicorn", "app:app", "--app-dir", ROOT])
+    server.settings["UVICORN_PORT"] = str(server.port)
+    with server:
+        run_id = server.post("/runs", task_id="easy", name="Ana", kind="human")["run_id"]
+        episode_id = server.post("/reset", task_id="assistant", size=1)["episode_id"]
+        server.get(f"/runs/{run_id}")
+        server.get("/state", episode_id=episode_id)
+        server.post(f"/mcp/{episode_id}", id=1, method="tools/list")
+    assert ("GET /runs/" in server.log, run_id in server.log, episode_id in server.log) == (True, False, False)
 
 
 def test_openenvs_task_routes_and_its_mcp_sessions(server):

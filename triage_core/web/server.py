@@ -30,6 +30,8 @@ from triage_core.web.api.guard import Guard
 from triage_core.web.api.http import add_http_api
 from triage_core.web.labelling import Labelling
 from triage_core.web.limits import MAX_BODY
+from triage_core.web.logs import keep_keys_out_of_logs
+from triage_core.web.memory import return_freed_memory
 from triage_core.web.practice import SECONDS_IDLE
 from triage_core.web.service import Service
 from triage_core.web.ui.page import build_page, page_style
@@ -48,6 +50,7 @@ def create_app(pack: Path | None = None, handbook: Path | None = None) -> FastAP
         title="Email Triage Bench", version=__version__, docs_url=None, redoc_url=None, telemetry=NO_TELEMETRY
     )
     app.state.service = service
+    keep_keys_out_of_logs()
     app.router.on_startup.append(_on_starting)
     if service.backup:
         app.router.on_startup.append(service.backup.start)
@@ -79,6 +82,7 @@ def create_app(pack: Path | None = None, handbook: Path | None = None) -> FastAP
 
 
 async def _on_starting() -> None:
+    return_freed_memory()
     loop = asyncio.get_running_loop()
     loop.set_default_executor(ThreadPoolExecutor(THREADS))
     # The first page does not need the model, and would load more slowly beside it.
@@ -109,7 +113,7 @@ def serve(app: ASGIApp, host: str | None = None, port: int | None = None) -> Non
 
 
 def server_config(app: ASGIApp, host: str, port: int) -> uvicorn.Config:
-    # No access log: a run's address is the key to answering it. No compression: it costs more than it saves here.
+    # No compression: it costs more than it saves here.
     return uvicorn.Config(
         app,
         host=host,
