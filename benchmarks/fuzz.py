@@ -12,7 +12,7 @@ from fuzzing import TARGETS, Target, hostile_text
 
 from triage_core.tasks.table import TASKS
 
-MAX_SECONDS, MAX_MEGABYTES = 2.0, 200
+MAX_SECONDS, MAX_MEGABYTES = 1.0, 100
 
 
 def _give_up(*_: object) -> None:

@@ -1,6 +1,6 @@
 """Each feature at its usual size and at ten times that, and how long it keeps other visitors waiting.
 
-`python -m benchmarks.growth [episodes] [stalls] [commands]`
+`python -m benchmarks.growth [episodes] [sittings] [stalls] [commands]`
 """
 
 import secrets
@@ -60,27 +60,71 @@ def interfaces(server: Server, socket: GenericEnvClient, client: Client) -> dict
     }
 
 
+def reworded(action: dict) -> dict:
+    """The reference's own words pass by rule. These have to be read."""
+
+    def reply(text: str) -> str:
+        return text and f"{text}\nSent from my phone"
+
+    action["action_items"] = [item | {"task": f"Remember to {item['task']}"} for item in action["action_items"]]
+    if "replies" in action:
+        return action | {"replies": {email_id: reply(text) for email_id, text in action["replies"].items()}}
+    return action | {"reply": reply(action["reply"])}
+
+
 def episode_rows(server: Server) -> Iterator[str]:
     with GenericEnvClient(base_url=server.url).sync() as socket:
         ways = interfaces(server, socket, Client(server.url, verbose=False))
         yield f"| reset / step, ms | {' | '.join(ways)} |\n|---{'|---' * len(ways)}|"
-        for task_id, size in [
-            *((task.id, task.size) for task in TASKS.values()),
-            ("triage", 120),
-            ("assistant", 25),
-            ("backlog", 50),
-            ("backlog", 500),
+        for task_id, size, wording in [
+            *((task.id, task.size, None) for task in TASKS.values()),
+            ("triage", 120, None),
+            ("assistant", 25, None),
+            ("triage", 12, reworded),
+            ("backlog", 50, reworded),
+            ("backlog", 500, reworded),
         ]:
             cells = []
             for reset, step in ways.values():
                 env, readings = make(task_id, size=size), []
                 for seed in islice(fresh_seeds(), 9):
                     action = env.reset(seed) and env.reference_action()
+                    action = wording(action) if wording else action
                     started = time.perf_counter()
                     handle = reset(task_id, seed, size)
                     readings.append((time.perf_counter() - started, seconds(step, handle, action)))
                 cells.append(" / ".join(f"{1000 * median(side):.2f}" for side in zip(*readings, strict=True)))
-            yield f"| {task_id}, size {size} | {' | '.join(cells)} |"
+            yield f"| {task_id}, size {size}{', reworded' if wording else ''} | {' | '.join(cells)} |"
+
+
+def sitting_rows(server: Server) -> Iterator[str]:
+    """Every call of a perfect sitting, from its reset to its score."""
+
+    def over_mcp(url: str, action: dict) -> None:
+        call = {"name": action["tool"], "arguments": action["arguments"]}
+        server.post(url, id=1, method="tools/call", params=call)
+
+    def mcp_url(task_id: str, seed: int, size: int) -> str:
+        return server.post("/reset", task_id=task_id, seed=seed, size=size)["mcp_url"]
+
+    def play(way: Interface, seed: int, size: int) -> float:
+        env, actions = make("assistant", size=size), []
+        env.reset(seed)
+        while not env.state().done:
+            actions.append(env.reference_action())
+            env.step(actions[-1])
+        (reset, step), started = way, time.perf_counter()
+        handle = reset("assistant", seed, size)
+        for action in actions:
+            step(handle, action)
+        return time.perf_counter() - started
+
+    with GenericEnvClient(base_url=server.url).sync() as socket:
+        ways = interfaces(server, socket, Client(server.url, verbose=False)) | {"MCP": (mcp_url, over_mcp)}
+        yield f"| a whole sitting, s | {' | '.join(ways)} |\n|---{'|---' * len(ways)}|"
+        for size in (2, 8, 20):
+            cells = (median(play(way, seed, size) for seed in islice(fresh_seeds(), 3)) for way in ways.values())
+            yield f"| {size} messages | {' | '.join(f'{one:.2f}' for one in cells)} |"
 
 
 def stall_rows(server: Server) -> Iterator[str]:
@@ -158,6 +202,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as running:
         tables = {
             "episodes": episode_rows(running),
+            "sittings": sitting_rows(running),
             "stalls": stall_rows(running),
             "commands": command_rows(Path(scratch)),
         }
