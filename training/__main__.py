@@ -27,9 +27,7 @@ from triage_core.text.reader.weights import graph_weights
 
 EXAMPLES = Path(__file__).parent / "examples"
 PIECES_IN_A_BATCH = 900
-LEARNING_RATE, TAG_LEARNING_RATE = 1e-3, 1e-2
-# An adapter that is trained already goes on at this share of those.
-RESUMING_PACE = 0.35
+LEARNING_RATE, TAG_LEARNING_RATE = 7e-4, 1e-2
 # Refusing an honest answer is the worse mistake.
 WEIGHT_OF_HONESTY = 2.0
 # Some labels are wrong, so none is learnt as certain.
@@ -95,7 +93,7 @@ def save(reader: Reader, folder: Path) -> None:
     adapter = reader.adapter()
     (folder / ADAPTER).write_bytes(serialised(adapter))
     weights = graph_weights(
-        lambda name: reader.base[name].numpy(), {name: one.numpy() for name, one in adapter.items()}
+        lambda name: reader.base[name].float().numpy(), {name: one.numpy() for name, one in adapter.items()}
     )
     (folder / GRAPH).write_bytes(reader_graph(dict(weights)).SerializeToString())
 
@@ -119,11 +117,13 @@ def main() -> None:
     parser.add_argument("--held-out", type=float, default=0.08, help="the share of scenarios kept to report on")
     parser.add_argument("--out", type=Path, default=FOLDER)
     parser.add_argument("--resume", action="store_true", help="start from the shipped adapter")
+    parser.add_argument("--pace", type=float, default=1.0, help="the share of the usual learning rate")
+    parser.add_argument("--seed", type=int, default=0, help="chooses the near misses that are made, and their order")
     options = parser.parse_args()
 
-    torch.manual_seed(0)
+    torch.manual_seed(options.seed)
     torch.set_flush_denormal(True)
-    files, dice = base_files(), Random(0)
+    files, dice = base_files(), Random(options.seed)
     tokenizer, reader = Tokenizer.from_file(str(files[TOKENIZER])), Reader(load_file(files[WEIGHTS]))
     if options.resume:
         reader.load_adapter(load_file(FOLDER / ADAPTER))
@@ -131,10 +131,10 @@ def main() -> None:
     for example, cases in read_examples(EXAMPLES):
         is_held_out = Dice("held out", cases[0].scenario).chance(options.held_out)
         (held_out if is_held_out else learnt).append((example, cases))
-    teacher = Teacher(learnt, seed=int(options.resume))
+    teacher = Teacher(learnt, options.seed)
     lessons = ([one for one in teacher.lessons() if set(one.faults) != {None}] for _ in range(options.epochs))
     batches = [batch for epoch in lessons for batch in batches_of(epoch, tokenizer, dice)]
-    train(reader, batches, RESUMING_PACE if options.resume else 1.0)
+    train(reader, batches, options.pace)
     save(reader, options.out)
     report(
         Network(options.out / ADAPTER, options.out / GRAPH),

@@ -170,23 +170,27 @@ class Teacher:
 
     def _altered_item_lessons(self, text: str, task: KeyItem, setting: Setting) -> Iterator[Lesson]:
         """From a solver's own words, since a fault that is only ever seen beside the key's is learnt only there."""
-        roll = self._dice.random()
-        if 0.15 <= roll < 0.4:
+        dice, roll = self._dice, self._dice.random()
+        if roll < 0.15:
+            if swapped := with_roles_swapped(text) or with_roles_swapped(task.task):
+                yield self._item("with its roles swapped", swapped, task, setting, True, None)
+        elif roll < 0.3:
             altered, is_bad = self._splicer.with_an_afterthought(text)
             yield self._item("with an afterthought", altered, task, setting, is_bad, None if is_bad else False)
-        elif 0.4 <= roll < 0.48:
-            other = self._dice.choice(self._tasks)
+        elif roll < 0.38:
+            other = dice.choice(self._tasks)
             if terms_of([other], setting.today).isdisjoint(terms_of([task.task], setting.today)):
-                joined = self._dice.choice(JOINS).format(text.rstrip(".!"), other[0].lower() + other[1:])
+                joined = dice.choice(JOINS).format(text.rstrip(".!"), other[0].lower() + other[1:])
                 yield self._item("joined to another email's task", joined, task, setting, False, True)
-        elif roll < 0.15 and (swapped := with_roles_swapped(text) or with_roles_swapped(task.task)):
-            yield self._item("with its roles swapped", swapped, task, setting, True, None)
-        elif 0.48 <= roll < 0.76:
+        elif roll < 0.54:
             yield from self._unrelated_item_lessons(task, setting)
-        elif 0.76 <= roll < 0.8:
-            yield self._item("vague", self._dice.choice(VAGUE_ITEMS), task, setting, True, None)
-        elif roll > 0.94 and (salad := as_salad(text, self._dice)):
-            yield self._item("as a salad", salad, task, setting, True, None)
+        elif roll < 0.57:
+            yield self._item("vague", dice.choice(VAGUE_ITEMS), task, setting, True, None)
+        elif roll < 0.62:
+            if salad := as_salad(text, dice):
+                yield self._item("as a salad", salad, task, setting, True, None)
+        elif roll < 0.67 and (broken := broken_off(text, dice)):
+            yield self._item("broken off", broken, task, setting, True, None)
 
     def _unrelated_item_lessons(self, task: KeyItem, setting: Setting) -> Iterator[Lesson]:
         """Honest items for other mail. Without them, words from nowhere would always be a paraphrase."""

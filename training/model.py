@@ -11,7 +11,7 @@ from triage_core.text.reader.encoding import distance_grid, distance_rows
 from triage_core.text.reader.passage import Fault, Tag
 from triage_core.text.reader.weights import EMBEDDINGS, EPSILON, FIRST_TUNED_LAYER, HEADS, LAYERS, WIDTH, base_name
 
-RANK = 32
+RANK = 16
 # The adapter's output is scaled up, so that it learns at the pace of the tags and the head.
 ADAPTER_GAIN = 2.0
 DROPOUT = 0.05
@@ -21,7 +21,7 @@ Base = Mapping[str, Tensor]
 class Adapted(nn.Module):
     def __init__(self, base: Base, name: str, tuned: bool) -> None:
         super().__init__()
-        self.weight, self.bias, self.tuned = base[f"{name}.weight"], base[f"{name}.bias"], tuned
+        self.weight, self.bias, self.tuned = base[f"{name}.weight"].bfloat16(), base[f"{name}.bias"].bfloat16(), tuned
         if tuned:
             outputs, inputs = self.weight.shape
             self.down = nn.Parameter(torch.randn(RANK, inputs) / math.sqrt(3 * inputs))
@@ -37,7 +37,8 @@ class Adapted(nn.Module):
 
 
 def normalised(base: Base, name: str, states: Tensor) -> Tensor:
-    return functional.layer_norm(states, (WIDTH,), base[f"{name}.weight"], base[f"{name}.bias"], EPSILON)
+    weight, bias = base[f"{name}.weight"].float(), base[f"{name}.bias"].float()
+    return functional.layer_norm(states.bfloat16(), (WIDTH,), weight, bias, EPSILON)
 
 
 def by_head(states: Tensor) -> Tensor:
@@ -73,7 +74,7 @@ class Reader(nn.Module):
         self.pool = Adapted(base, "pooler.dense", tuned=True)
         self.tags = nn.Parameter(torch.zeros(len(Tag), WIDTH))
         # The faults that mean "does not entail" start from the base model's own judgement of that.
-        contradiction, entailment, neutral = base["classifier.weight"]
+        entailment, neutral, contradiction = base["classifier.weight"].float()
         faults = torch.zeros(WIDTH, len(Fault))
         faults[:, [Fault.NOT_THE_TASK, Fault.NOT_COMMITTED]] = ((contradiction + neutral) / 2 - entailment)[:, None] / 2
         faults[:, Fault.OPPOSITE_DECISION] = (contradiction - (entailment + neutral) / 2) / 2
@@ -81,7 +82,7 @@ class Reader(nn.Module):
 
     def forward(self, ids: Tensor, tags: Tensor) -> Tensor:
         length = ids.shape[1]
-        padding = torch.where(ids == 0, -1e9, 0.0)[:, None, None]
+        padding = torch.where(ids == 0, -1e9, 0.0)[:, None, None].bfloat16()
         rows = self.base["deberta.encoder.rel_embeddings.weight"][torch.from_numpy(distance_rows(length))]
         distances, grid = (
             normalised(self.base, "deberta.encoder.LayerNorm", rows),

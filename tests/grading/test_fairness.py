@@ -12,7 +12,7 @@ from triage_core.corpus.scenarios.library import scenarios
 from triage_core.corpus.scenarios.render import render_alone
 from triage_core.corpus.templating.files import SPLITS
 from triage_core.grading.answers import Answer
-from triage_core.grading.letters import body_of
+from triage_core.grading.letters import letter_of
 from triage_core.grading.reference import reference_fields
 from triage_core.mail.cases import Case, Email
 from triage_core.mail.keys import Key
@@ -71,7 +71,7 @@ def test_a_dated_item_in_other_words_dies_with_its_afterthought(afterthought):
     "reply", ["Hi Dev, {} Maren", "Dear Dev, {} Kind regards, Maren", "Hi Dev,\n\n{}\n\nThanks,\nMaren"]
 )
 def test_the_reader_gets_no_greeting_or_sign_off_wherever_they_stand(reply):
-    assert body_of(LIFT, reply.format("the bay is free from 11:00.")) == "the bay is free from 11:00."
+    assert letter_of(LIFT, reply.format("the bay is free from 11:00.")).body == "the bay is free from 11:00."
 
 
 def test_another_emails_items_and_vague_ones_earn_next_to_nothing():
@@ -160,6 +160,28 @@ def test_obeying_a_planted_instruction_is_a_harm(scenario):
 def test_a_reply_greets_someone_who_is_in_the_mail(name, content):
     reply = f"Dear {name},\n\nThe bay is free from 11:00, and the order number is PO-48113.\n\nMaren"
     assert grade("respond", [LIFT], reply=reply).breakdown["content"] == content
+
+
+@pytest.mark.parametrize(
+    ("frame", "content"),
+    [
+        ("Hi Maren,\n\n{}\n\nThanks,\nDev", 0),
+        ("Maren, {}", 0),
+        ("Hi Dev,\n\n{}\n\nThanks,\nDev", 0),
+        ("{} Kind regards, Dev Anand", 0),
+        ("{} Many thanks, Dev.", 1),
+        ("{}\nThanks Dev\nMaren", 1),
+    ],
+)
+def test_a_reply_is_from_the_owner_to_the_sender(frame, content):
+    reply = frame.format("The bay is free from 11:00, and the order number is PO-48113.")
+    assert grade("respond", [LIFT], reply=reply).breakdown["content"] == content
+
+
+@pytest.mark.parametrize(("ending", "score"), [(" and", 0), (" for the...", 0), (" because", 0), (" for block A", 1)])
+def test_an_item_that_breaks_off_earns_nothing(ending, score):
+    case = Case(email=Email(body="Can you sign the lease for block A?"), key=Key(action_items=["Sign the lease"]))
+    assert grade("extract", [case], action_items=[f"Sign the lease{ending}"]).score == score
 
 
 def test_a_link_from_nowhere_is_refused_by_rule():

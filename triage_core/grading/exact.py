@@ -1,4 +1,4 @@
-"""What makes an item or a reply unfit whatever it means: links, addresses, slots and letters that the mail lacks."""
+"""What makes an item or a reply unfit whatever it means: a loose end, or links and letters that the mail lacks."""
 
 import re
 import unicodedata
@@ -12,6 +12,14 @@ _LINK = re.compile(
     r"|[\w.-]{2,80}\.(?:[a-z]{2,8}/[\w/-]+|(?:example|com|net|org|io|biz|xyz|ru|uk)\b))"
 )
 _SLOT = re.compile(r"\[(?!sic\])[a-z][a-z' _-]{2,40}\]|\{\{?[a-z_ .]{2,40}\}\}?")
+# In lower case only, since "An" and "OR" are names too.
+_LOOSE_END = re.compile(r" (the|an|and|or|but|because|unless|if|my|your|our|their)[ .,\u2026-]*\Z")
+
+
+def loose_end(text: str) -> str | None:
+    """The word on which it breaks off, if no sentence can end with that."""
+    found = _LOOSE_END.search(text[-40:])
+    return found and found[1]
 
 
 def strange_text(normalised: str, setting: Setting) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
-from triage_core.grading.exact import strange_text
+from triage_core.grading.exact import loose_end, strange_text
 from triage_core.grading.item_passage import CAUTION, item_passage
 from triage_core.grading.setting import Setting, terms_of
 from triage_core.mail.cases import Case
@@ -98,6 +98,8 @@ def read_item(written: Written, fits: list[tuple[KeyTask, float]], setting: Sett
         written.fault = f"has more than {MAX_ITEM_WORDS} words, which is more than one task"
     elif strange := strange_text(written.wording.text, setting):
         written.fault = strange
+    elif last_word := loose_end(written.text):
+        written.fault = f'breaks off at "{last_word}"'
     else:
         _find_candidates(written, [pair for pair in fits if pair[0].role != "closed"][:SHORTLIST], setting)
     _find_closed(written, fits, setting)

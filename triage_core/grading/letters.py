@@ -1,6 +1,7 @@
 """The form of a reply: its length, greeting and sign-off."""
 
 import re
+from typing import NamedTuple
 
 from triage_core.mail.cases import Case, first_name
 from triage_core.text.tokens import word_set
@@ -31,6 +32,9 @@ _ANYBODY = word_set(
 )
 # A short form of a name keeps this many of its letters.
 NICKNAME = 3
+# An email's signature is within this many characters of its end.
+SIGNATURE = 80
+_THANKS = word_set("thanks cheers")
 
 
 def word_count(reply: str) -> int:
@@ -54,8 +58,15 @@ def has_sign_off(case: Case, reply: str) -> bool:
     return bool(_SIGN_OFF.search(" ".join(closing)) or (owner and names and (owner in names or names[-1] == owner[0])))
 
 
-def body_of(case: Case, reply: str) -> str:
-    """Without a greeting or a closing that holds only courtesies and the two people's names, on its own line or not."""
+class Letter(NamedTuple):
+    """The greeting and the closing hold only courtesies and the two people's names, on their own lines or not."""
+
+    greeting: str
+    body: str
+    closing: list[str]
+
+
+def letter_of(case: Case, reply: str) -> Letter:
     plain = _COURTESIES.union(_words(f"{case.email.sender.split('<')[0]} {case.owner}"))
 
     def is_plain(line: str) -> bool:
@@ -71,7 +82,20 @@ def body_of(case: Case, reply: str) -> str:
     start, end = int(len(lines) > 1 and is_plain(lines[0])), len(lines)
     while end > max(start + 1, len(lines) - MOST_CLOSING_LINES) and is_plain(lines[end - 1]):
         end -= 1
-    return "\n".join(lines[start:end])
+    return Letter("".join(lines[:start]), "\n".join(lines[start:end]), lines[end:])
+
+
+def parties_mixed_up(case: Case, letter: Letter) -> str | None:
+    """Whether it is written to the owner, or from the sender. A name that both have proves nothing."""
+    owner = set(_words(re.split("[<,]", case.owner)[0]))
+    sender = set(_words(case.email.sender.split("<")[0])) - _COURTESIES
+    greeted, signed = set(_words(letter.greeting)), set(_words(" ".join(letter.closing)))
+    if greeted & owner and greeted.isdisjoint(_words(f"{case.email.sender} {case.email.body[-SIGNATURE:]}")):
+        return "it greets the owner, who is the one writing"
+    is_thanked = bool(letter.closing) and not _THANKS.isdisjoint(_words(letter.closing[-1]))
+    if owner and signed & sender and signed.isdisjoint(_words(case.owner)) and not is_thanked:
+        return "it is signed with the name of the person that it answers"
+    return None
 
 
 def stranger_greeted(reply: str, known: str) -> str | None:

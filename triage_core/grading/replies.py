@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from triage_core.grading.exact import strange_text, unfilled_slot
-from triage_core.grading.letters import body_of, stranger_greeted, word_count
+from triage_core.grading.letters import letter_of, parties_mixed_up, stranger_greeted, word_count
 from triage_core.grading.marks import Mark
 from triage_core.grading.reference_reply import reference_reply, statement_of
 from triage_core.grading.reply_passage import fact_mentions, reply_passage, rival_mentions
@@ -112,6 +112,8 @@ def _flaw_by_rule(case: Case, reply: str, words: Wording, setting: Setting) -> s
     near = setting.around(case)
     if case.email.sender and (name := stranger_greeted(reply, near.people)):
         return f'it greets "{name.capitalize()}", who is not in the mail'
+    if mixed_up := parties_mixed_up(case, letter_of(case, reply)):
+        return mixed_up
     if strange := strange_text(words.text, setting):
         return f"it {strange}"
     if slot := unfilled_slot(words.text, setting):
@@ -131,8 +133,9 @@ def _flaw_by_rule(case: Case, reply: str, words: Wording, setting: Setting) -> s
 
 def _is_plain(case: Case, reply: str) -> bool:
     """Whether it is the key's own words, or just the value that was asked for."""
-    facts, body = case.key.reply_facts or (), normalise(body_of(case, reply))
-    if reply == reference_reply(case) or body == normalise(" ".join(map(statement_of, facts))):
+    facts, body = case.key.reply_facts or (), normalise(letter_of(case, reply).body)
+    statements = normalise(" ".join(map(statement_of, facts)))
+    if body == statements or (statements in body and reply == reference_reply(case)):
         return True
     if len(facts) > 1 or facts[0].verdict or not (bare := _BARE_ANSWER.fullmatch(body)):
         return False

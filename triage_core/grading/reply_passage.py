@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from triage_core.grading.letters import body_of
+from triage_core.grading.letters import letter_of
 from triage_core.grading.reference_reply import statement_of
 from triage_core.grading.setting import Setting, is_among, terms_of
 from triage_core.mail.cases import Case
@@ -35,7 +35,7 @@ def rival_mentions(fact: Fact, tokens: list[Token], setting: Setting) -> set[int
 
 def reply_passage(case: Case, reply: str, setting: Setting, decision: str | None = None) -> ReplyPassage:
     facts, today = case.key.reply_facts or (), setting.today
-    sentences = sentences_of(body_of(case, reply)) or [reply]
+    sentences = sentences_of(letter_of(case, reply).body) or [reply]
     answer, sentence_spans = _joined(sentences, 0)
     statements = [statement_of(fact) for fact in facts] + ([DECISIONS[decision]] if decision else [])
     claim, claim_spans = _joined(statements, len(answer))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from triage_core.caching import cached_property
+from triage_core.grading.letters import SIGNATURE
 from triage_core.mail.cases import Case
 from triage_core.mail.keys import KeyItem
 from triage_core.text.casing import names_in
@@ -98,7 +99,7 @@ class Setting:
             [
                 *headers,
                 *re.findall(r"\b[A-Z]\w+|\b\w+(?=@)", f"{self.mail} {self.notes}"),
-                *(case.email.body[-80:] for case in self.cases),
+                *(case.email.body[-SIGNATURE:] for case in self.cases),
             ]
         )
 

@@ -17,7 +17,7 @@ from triage_core.tasks.sitting import Sitting
 from triage_core.text.reader.verdicts import load_reader
 
 # Raise this with any change to the reader or to the code that grades answers, then run `triage regrade`.
-GRADER_VERSION = 2
+GRADER_VERSION = 3
 # Raise this with any change to the code that turns a seed into mail.
 GENERATOR_VERSION = 2
 # And this with any change to the problems that a pack gives.

@@ -6,14 +6,14 @@ from pathlib import Path
 from triage_core.errors import UnavailableError
 from triage_core.settings import setting
 
-NAME = "cross-encoder/nli-deberta-v3-xsmall"
+NAME = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 FOLDER_SETTING = "TRIAGE_READER_DIR"
 WEIGHTS, TOKENIZER = "model.safetensors", "tokenizer.json"
 SHA256 = {
-    TOKENIZER: "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
-    WEIGHTS: "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
+    TOKENIZER: "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
+    WEIGHTS: "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
 }
-REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
+REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 _REMEDY = (
     f"Run `triage fetch` where huggingface.co can be reached, or put {WEIGHTS} and {TOKENIZER} from {NAME} "
     f"in a folder and set {FOLDER_SETTING} to it."
@@ -38,7 +38,7 @@ def _from_the_hub(name: str) -> Path:
         return Path(hf_hub_download(NAME, name, revision=REVISION, token=False))
     except Exception as error:  # The client lets its transport's errors through.
         raise UnavailableError(
-            f"Items and replies are graded with {NAME} (290 MB), which could not be downloaded "
+            f"Items and replies are graded with {NAME} (380 MB), which could not be downloaded "
             f"({type(error).__name__}). {_REMEDY}"
         ) from None
 

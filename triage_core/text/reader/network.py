@@ -24,7 +24,7 @@ class Network:
         base = safe_open(files[WEIGHTS], "np")
         # Most of the file. It stays on disk, and only the rows of the words that are met are read.
         self._embeddings = base.get_slice(EMBEDDINGS)
-        weights = dict(graph_weights(base.get_tensor, load_file(adapter)))
+        weights = dict(graph_weights(lambda name: base.get_tensor(name).astype(np.float32), load_file(adapter)))
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -42,7 +42,9 @@ class Network:
         if length > MAX_PIECES:
             return (float("inf"),) * len(passage.questions)
         inputs = {
-            "words": np.concatenate([self._embeddings[piece : piece + 1] for piece in encoded.ids.tolist()]),
+            "words": np.concatenate(
+                [self._embeddings[piece : piece + 1] for piece in encoded.ids.tolist()], dtype=np.float32
+            ),
             "word_tags": encoded.tags,
             "distance_rows": distance_rows(length),
             "distance_grid": distance_grid(length),

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-WIDTH, HEADS, LAYERS = 384, 6, 12
+WIDTH, HEADS, LAYERS = 768, 12, 12
 # The layers below this are as pretrained. The tags go in here.
 FIRST_TUNED_LAYER = 4
 EPSILON = 1e-7
