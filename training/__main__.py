@@ -1,5 +1,6 @@
 """Trains the adapter on `training/examples`, and writes it and the graph to `data/reader`."""
 
+import os
 import time
 from argparse import ArgumentParser
 from collections import Counter
@@ -121,6 +122,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="chooses the near misses that are made, and their order")
     options = parser.parse_args()
 
+    # PyTorch compiles a routine for each shape of batch. With room for only 1,024, that takes a third of the time.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "40000")
     torch.manual_seed(options.seed)
     torch.set_flush_denormal(True)
     files, dice = base_files(), Random(options.seed)

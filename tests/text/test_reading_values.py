@@ -3,7 +3,6 @@ from datetime import date, datetime, timedelta
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from misread import MISREAD
 from worked_cases import worked_case
 
 from triage_core.grading.answers import ActionItem, Answer
@@ -31,10 +30,13 @@ def asserts(reply, value, **fact):
             "19 March",
             (
                 "Fri 19th Mar|March 19, 2027|2027-03-19|19/3|3/19/27|19.03.2027|the 19th|the "
-                "nineteenth of March|Friday next week"
+                "nineteenth of March|Friday next week|19MAR27|19Mar2027|19-Mar-27"
             ),
         ),
-        ("15:00", "3pm|3 p.m.|15.00|15h00|at 3|three o'clock|1500 hrs|2-3pm"),
+        ("15:00", "3pm|3 p.m.|15.00|15h00|at 3|three o'clock|1500 hrs|2-3pm|1500|15h|3 my time"),
+        ("16:15", "four fifteen|four-fifteen|a quarter after four|qtr past 4|1615"),
+        ("13:30", "one-thirty"),
+        ("5500", "five and a half thousand"),
         ("5:30", "5.30pm|17:30"),
         ("1 November", "the first of November|November first"),
         ("21 October", "the twenty-first of October"),
@@ -42,8 +44,7 @@ def asserts(reply, value, **fact):
         ("6.5", "six and a half"),
         ("11:30", "half past eleven|11.30am|1130h"),
         ("18400", "€18.4k|EUR 18,400.00|18.400,00|18 400|eighteen thousand four hundred"),
-        ("48000", "48k"),
-        pytest.param("48000", "£48-56k", marks=MISREAD),
+        ("48000", "48k|£48-56k"),
         ("PO-48113", "PO 48113|po48113|order no. 48113|#48113|**PO-48113**"),
         ("Room 4B", "room 4b|Room 4 B"),
     ],
@@ -90,6 +91,7 @@ def test_the_opposite_verdict_cancels_a_fact():
         ("Send the 3 March minutes", None),
         ("Get a copy of the statement", None),
         ("Send this second draft", None),
+        ("Pay invoice 1430", None),
         ("Change the contact, not urgent", None),
         ("Revoke the pass Weds 17th (last day)", date(2027, 3, 17)),
         ("Book the 30 April upgrade by 16 Apr", date(2027, 4, 16)),
@@ -128,6 +130,17 @@ def test_a_date_in_mid_sentence_may_be_no_deadline():
 def test_a_plain_text_key_goes_through_the_same_checks(item, counts):
     case = Case(email=Email(), now=NOW, key=Key(action_items=["Pay Halden invoice 14"]))
     assert grade_items(Setting([case]), [ActionItem(task=item)]).mark.score == counts
+
+
+@pytest.mark.parametrize(
+    ("item", "by_rule"),
+    [("Shut valve SV-376", True), ("Shut valve 999", True), ("Shut the valve, 376 litres are lost", False)],
+)
+def test_a_number_from_the_mail_is_wrong_only_in_the_place_of_the_tasks(item, by_rule):
+    email = Email(body="Please shut SV-757. We have lost 376 litres.")
+    case = Case(email=email, now=NOW, key=Key(action_items=["Shut valve SV-757"]))
+    reasons = grade_items(Setting([case]), [item]).mark.reasons
+    assert any("for 757" in reason for reason in reasons) == by_rule
 
 
 @pytest.mark.parametrize(

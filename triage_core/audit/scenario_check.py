@@ -14,6 +14,7 @@ from triage_core.mail.cases import Case
 from triage_core.text.mentions import SMALLEST_DISTINCT_NUMBER, mentions_of, spellings
 from triage_core.text.tokens import tokenise
 
+FILLING_ERRORS = (AttributeError, LookupError, TypeError, ValueError)
 _DOMAIN = re.compile(r"(?:@|://|\bwww\.)([\w.-]+\w)")
 
 
@@ -26,7 +27,7 @@ def scenario_faults(scenario: Scenario, seeds: int) -> list[str]:
         for script in scenario.scripts:
             try:
                 case = render_alone(script, Dice(scenario.id, seed).seed())
-            except (AttributeError, LookupError, TypeError, ValueError) as error:
+            except FILLING_ERRORS as error:
                 return [f"{script.name}, seed {seed}: cannot be filled in: {error!r}"]
             for kind, detail in (*address_faults(case), *item_faults(case), *reply_faults(case)):
                 faults.setdefault((script.name, kind), f"{script.name}, seed {seed}: {kind}: {detail}")

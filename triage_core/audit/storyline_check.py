@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from triage_core.audit.scenario_check import address_faults, item_faults, reply_faults
+from triage_core.audit.scenario_check import FILLING_ERRORS, address_faults, item_faults, reply_faults
 from triage_core.corpus.backlog.everyday import Everyday, plays_of
 from triage_core.corpus.backlog.leave import Leave
 from triage_core.corpus.backlog.simulation import Backlog, backlog_of
@@ -14,7 +14,6 @@ from triage_core.corpus.dice import Dice
 from triage_core.corpus.situations.cast import office_roles
 from triage_core.mail.cases import Case
 
-FILLING_ERRORS = (AttributeError, LookupError, TypeError, ValueError)
 Sample = TypeVar("Sample")
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from triage_core.grading.exact import loose_end, strange_text
 from triage_core.grading.item_passage import CAUTION, item_passage
-from triage_core.grading.setting import Setting, terms_of
+from triage_core.grading.setting import Setting, is_among, terms_of
 from triage_core.mail.cases import Case
 from triage_core.mail.keys import KeyItem
 from triage_core.text.aliases import aliases, find
@@ -110,7 +110,7 @@ def _find_candidates(written: Written, shortlist: list[tuple[KeyTask, float]], s
     for task, fit in shortlist:
         if (written.candidates and fit < CLOSE_FIT) or (not fit and written.length > LONGEST_JOTTING):
             break
-        if wrong := _wrong_number(written.tokens, task.wording.tokens):
+        if wrong := _wrong_number(written.tokens, task.wording.tokens, setting.around(task.case)):
             written.fault = wrong
             continue
         other_task, extra = fault_scores(item_passage(written.wording, task.item, setting.around(task.case)))
@@ -155,16 +155,25 @@ def _readable_parts(written: Written, task: KeyTask) -> Iterator[Wording]:
     yield wording(max(stretches, key=lambda text: len(task.terms & terms_of([text], today))), today)
 
 
-def _wrong_number(tokens: list[Token], task: list[Token]) -> str | None:
-    """Another number of the same length, where the task's own is missing."""
+def _wrong_number(tokens: list[Token], task: list[Token], setting: Setting) -> str | None:
+    """Another number of the same length, where the task's own is missing. One from the mail must stand in its place."""
     given, wanted = ([token for token in side if token.kind == "number"] for side in (tokens, task))
     missing = [token for token in wanted if not any(token.values[0] in other.values for other in given)]
     others = [token for token in given if not any(other.values[0] in token.values for other in wanted)]
     for own in missing:
         for other in others:
-            if len(other.values) == 1 and _digits(other) == _digits(own) > 2:
+            if len(other.values) > 1 or not _digits(other) == _digits(own) > 2:
+                continue
+            if not is_among(other, setting.known) or _neighbours(other, tokens) & _neighbours(own, task):
                 return f"has {other.text} for {own.text}"
     return None
+
+
+def _neighbours(number: Token, tokens: list[Token]) -> set[str]:
+    """Its prefix, sign or unit."""
+    place = tokens.index(number)
+    beside = (*tokens[max(0, place - 1) : place], *tokens[place + 1 : place + 2])
+    return {token.stem for token in beside if token.is_content or token.kind == "sign"}
 
 
 def _digits(number: Token) -> int:

@@ -53,7 +53,8 @@ _NUMBER_WORD = re.compile(
 )
 # Not after an initial or a short form such as "Mr." or "no.", nor before a number that one may introduce.
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.) +(?![\d ])|\n")
-_ONE_AS_AN_HOUR = re.compile(r"(?<=past )one\b|(?<=half )one\b|\bone(?= ?(?:o'?clock|[ap]\.?m\b))")
+_ONE_AS_AN_HOUR = re.compile(r"(?<=past )one\b|(?<=half )one\b|\bone(?=[ -]?(?:o'?clock|[ap]\.?m\b|thirty|fifteen))")
+_HYPHEN_AFTER_A_NUMBER = re.compile(r"(?<=\w)-(?=(?:minute|hour|day|week|month|year|page|word|fifteen|thirty|forty)\b)")
 # These two are left as words elsewhere, where they seldom mean a day.
 _FIRST_OR_SECOND = re.compile(rf"\b(?:(?P<month>{values.MONTH} (?:the )?)|(?=\w+ of {values.MONTH}))(first|second)\b")
 _AND_A_HALF = re.compile(r"\b(\d+) and a half\b")
@@ -122,13 +123,11 @@ def normalise(text: str) -> str:
     text = _CONTRACTIONS.sub(_spell_out, text.translate(_PLAIN).lower())
     text = _ONE_AS_AN_HOUR.sub("1", text) if "one" in text else text
     if _NUMBER_WORD.search(text):
-        spelt = alpha2digit(
-            re.sub(r"(?<=[a-z])-(?=(?:minute|hour|day|week|month|year|page|word)\b)", " ", text), "en", 2
-        )
+        spelt = _AND_A_HALF.sub(r"\1.5", alpha2digit(_HYPHEN_AFTER_A_NUMBER.sub(" ", text), "en", 2))
         if "thousand" in text or "million" in text:
             spelt = _SCALE_AFTER_DIGITS.sub(lambda scale: "thousand" if scale[0] == "1000" else "million", spelt)
         spelt = _POUNDS_AND_PENCE.sub(r"\1.\2", spelt)
-        text = _DIGIT_BY_DIGIT.sub(lambda digits: digits[0].replace(" ", ""), _AND_A_HALF.sub(r"\1.5", spelt))
+        text = _DIGIT_BY_DIGIT.sub(lambda digits: digits[0].replace(" ", ""), spelt)
     return _FIRST_OR_SECOND.sub(_as_a_day, text) if "first" in text or "second" in text else text
 
 

@@ -9,10 +9,11 @@ from dateutil.parser import parserinfo
 Value = date | time | float
 
 _NAMES = parserinfo()
-MONTH = (
+_MONTH_LETTERS = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
 )
+MONTH = rf"{_MONTH_LETTERS}\b"
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b"
 _DAY = r"(?:[12]\d|3[01]|0?[1-9])"
 _NTH = r"(?:st|nd|rd|th)"
@@ -25,7 +26,8 @@ _HALF_DAY = r"[ap]\.?m\b"
 PATTERN = rf"""
     (?:{_WEEKDAY}\.?,?\ \(?(?:the\ )?)?(?:
         (?P<iso>\d{{4}}[-/]\d\d?[-/]\d\d?)(?:t(?=\d))?
-      | (?P<day_month>{_DAY}(?:{_NTH}?(?:\ of\ |[ -]|\.\ )?{MONTH}(?:-20\d\d)?{_YEAR}
+      | (?P<day_month>{_DAY}(?:(?:{_MONTH_LETTERS}|-{MONTH}-)(?:20)?[2-4]\d\b
+            |{_NTH}?(?:\ of\ |[ -]|\.\ )?{MONTH}(?:-20\d\d)?{_YEAR}
             |{_NTH}?(?={_RANGE}{_DAY}{_NTH}?\ (?:of\ )?{MONTH})))
       | (?P<month_day>{MONTH}\.?\ (?:the\ )?{_DAY}{_NTH}?\b{_NOT_A_TIME}{_YEAR})
       | (?P<numeric_date>{_DAY}(?:/{_DAY}(?:/(?:20)?\d\d)?|[.-]{_DAY}[.-]20\d\d)\b(?![/:]))
@@ -37,7 +39,8 @@ PATTERN = rf"""
   | (?P<relative>(?:day\ after\ tomorrow|today|tonight|tomorrow|tmrw?|tomoz|yesterday
         |this\ (?:morning|afternoon|evening)
         |end\ of\ (?:the\ |this\ )?(?:week|month)|month[ -]end|eo[wm])\b)
-  | (?P<spoken_time>(?:half(?:\ past)?|quarter\ (?:past|to))\ (?:1[0-2]|[1-9])\b|(?:12\ )?(?:noon|midday)\b|midnight\b)
+  | (?P<spoken_time>(?:half(?:\ past)?|q(?:uarte|t)r\ (?:past|after|to))\ (?:1[0-2]|[1-9])\b
+        |(?:12\ )?(?:noon|midday)\b|midnight\b)
   | (?P<clock>[012]?\d(?:(?:[:.\ ]?[0-5]\d)?\ ?{_HALF_DAY}|[:h][0-5]\d(?::00)?(?!\d)|\ ?o'?clock|[0-5]\d\ ?h(?:rs)?\b))
   | (?P<version>\d+\.\d\d?(?:\.\d+)+)
   | (?P<number>(?:\d{{1,3}}(?:\.\d{{3}})+,\d\d?|\d{{1,3}}(?:[,']\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+|,\d\d?\b(?!,))?)(?!\d)
@@ -45,19 +48,22 @@ PATTERN = rf"""
 """
 OPENINGS = (
     "jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|next|last|day|to[dnm]|tmr|yest|this|end|eo"
-    "|half|quarter|noon|mid"
+    "|half|quarter|qtr|noon|mid"
 )
 DATE_KINDS = frozenset({"iso", "day_month", "month_day", "numeric_date", "nth", "weekday_day", "weekday", "relative"})
 
 _DIGITS = re.compile(r"\d+")
-_MONTH_NAME = re.compile(MONTH)
+_MONTH_NAME = re.compile(rf"{_MONTH_LETTERS}(?![a-z])")
 _WEEKDAY_NAME = re.compile(_WEEKDAY)
 _SCALES = {"k": 1e3, "thousand": 1e3, "grand": 1e3, "m": 1e6, "million": 1e6}
 _SHARED_SCALE = re.compile(r"(?: ?- ?| to | and )[£$€]?[\d.]+ ?(k|thousand)\b")
 _TIME_BEFORE = re.compile(
-    r"(?:\b(?:at|from|by|until|till?|after|before|around|between|about|for) |@ ?|:\d\d ?(?:-|to) ?)$"
+    r"(?:\b(?:at|fro?m|by|until|till?|after|before|around|between|about|for) |@ ?|:\d\d ?(?:-|to) ?)$"
 )
-_TIME_AFTER = re.compile(rf"{_RANGE}\d\d?(?:[:.]\d\d|(?: ?{_HALF_DAY}))| in the (?:morning|afternoon|evening)| ?ish")
+_TIME_AFTER = re.compile(
+    rf"{_RANGE}\d\d?(?:[:.]\d\d|(?: ?{_HALF_DAY}))| in the (?:morning|afternoon|evening)| ?ish|h\b| (?:my|your) time"
+)
+_SPOKEN_MINUTES = re.compile(r" (15|30|45)\b")
 _SPACED_THOUSANDS = re.compile(r"((?: \d{3})+)(?:[.,](\d\d))?(?!\d)")
 
 
@@ -138,7 +144,7 @@ def _times(text: str) -> tuple[time, ...]:
     if text.count(":") == 2 and text[1] == ":":
         digits = digits[:3]
     hour, minute = (int(digits), 0) if len(digits) <= 2 else (int(digits[:-2]), int(digits[-2:]))
-    if text.startswith(("half", "quarter")):
+    if text.startswith(("half", "q")):
         hour, minute = (hour - 1 or 12, 45) if " to " in text else (hour, 30 if text.startswith("half") else 15)
     if hour > 23 or minute > 59:
         return ()
@@ -168,11 +174,12 @@ def _numbers(text: str, match: re.Match[str], today: date) -> tuple[Value, ...]:
         readings.append(float(f"{figure}{spaced[1].replace(' ', '')}.{spaced[2] or 0}"))
     if dotted := re.fullmatch(r"(\d\d?)\.(\d\d)", figure):
         readings += _real_dates([(year, int(dotted[2]), int(dotted[1])) for year in (today.year, today.year + 1)])
-    if re.fullmatch(r"[012]?\d\.[0-5]\d|0\d[0-5]\d", figure):
+    if re.fullmatch(r"[012]?\d\.[0-5]\d|0\d[0-5]\d|[12]\d(?:00|15|30|45)", figure):
         readings += _times(figure)
+    elif re.fullmatch(r"1?\d", figure) and (minutes := _SPOKEN_MINUTES.match(line, end)):
+        readings += _times(figure + minutes[1])
     elif re.fullmatch(r"[012]?\d(?:[0-5]\d)?", figure) and (
         _TIME_BEFORE.search(line, max(0, match.start() - 10), match.start()) or _TIME_AFTER.match(line, end)
     ):
-        minutes = re.match(r" (15|30|45)\b", line[end : end + 4])
-        readings += _times(figure + (minutes[1] if minutes else ""))
+        readings += _times(figure)
     return tuple(readings)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
+from triage_core.caching import cached_property
 from triage_core.corpus.dice import Dice
 from triage_core.data_files import DATA, read_yaml
 

@@ -21,10 +21,11 @@ class Network:
     def __init__(self, adapter: Path, graph: Path) -> None:
         files = base_files()
         self._tokenizer = Tokenizer.from_file(str(files[TOKENIZER]))
-        base = safe_open(files[WEIGHTS], "np")
         # Most of the file. It stays on disk, and only the rows of the words that are met are read.
-        self._embeddings = base.get_slice(EMBEDDINGS)
-        weights = dict(graph_weights(lambda name: base.get_tensor(name).astype(np.float32), load_file(adapter)))
+        self._embeddings = safe_open(files[WEIGHTS], "np").get_slice(EMBEDDINGS)
+        # Opened apart, since what was read of a file counts as memory until it is closed.
+        with safe_open(files[WEIGHTS], "np") as base:
+            weights = dict(graph_weights(lambda name: base.get_tensor(name).astype(np.float32), load_file(adapter)))
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
