@@ -114,7 +114,7 @@ def report(network: Network, lessons: Sequence[Lesson]) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--held-out", type=float, default=0.08, help="the share of scenarios kept to report on")
     parser.add_argument("--out", type=Path, default=FOLDER)
     parser.add_argument("--resume", action="store_true", help="start from the shipped adapter")
