@@ -36,7 +36,7 @@ PATTERN = rf"""
     )
   | (?P<weekday_day>{_WEEKDAY}\ (?:the\ )?{_DAY}\b{_NOT_A_TIME})
   | (?P<weekday>(?:(?:next\ week(?:'s)?,?(?:\ on)?|next|last)\ )?{_WEEKDAY}(?:,?\ (?:of\ )?next\ week)?)
-  | (?P<relative>(?:day\ after\ tomorrow|today|tonight|tomorrow|tmrw?|tomoz|yesterday
+  | (?P<relative>(?:day\ after\ tomorrow|today|toni(?:ght|te)|tomm?orr?ow|tomo[rz]|tmrw?|tmw|yesterday
         |this\ (?:morning|afternoon|evening)
         |end\ of\ (?:the\ |this\ )?(?:week|month)|month[ -]end|eo[wm])\b)
   | (?P<spoken_time>(?:half(?:\ past)?|q(?:uarte|t)r\ (?:past|after|to))\ (?:1[0-2]|[1-9])\b
@@ -47,7 +47,7 @@ PATTERN = rf"""
         (?:k\b|m\b|\ (?:thousand|million|grand)\b)?)
 """
 OPENINGS = (
-    "jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|next|last|day|to[dnm]|tmr|yest|this|end|eo"
+    "jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|next|last|day|to[dnm]|tm[rw]|yest|this|end|eo"
     "|half|quarter|qtr|noon|mid"
 )
 DATE_KINDS = frozenset({"iso", "day_month", "month_day", "numeric_date", "nth", "weekday_day", "weekday", "relative"})
