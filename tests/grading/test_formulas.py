@@ -1,7 +1,6 @@
 """Each task's score, worked out by hand from its formula."""
 
 import pytest
-from misread import MISREAD
 from worked_cases import WORKED, worked_case
 
 from triage_core import make
@@ -32,13 +31,7 @@ SPAM = {"category": "spam", "priority": 10, "action": "delete"}
             0.4 / 0.7,
         ),
         ("triage", FRAUD, SPAM | {"action_items": ["Report this phishing email to IT"]}, 1),
-        pytest.param(
-            "triage",
-            FRAUD,
-            SPAM | {"action_items": ["Check the account with Halden on the number on file"]},
-            1,
-            marks=MISREAD,
-        ),
+        ("triage", FRAUD, SPAM | {"action_items": ["Check the account with Halden on the number on file"]}, 1),
         ("classify", LIFT, {"urgency": "critical", "category": "request"}, 0.75),
         ("classify", LIFT, {"urgency": "low", "category": "request"}, 0.5),
         ("extract", ROLLBACK, {"action_items": []}, 1),

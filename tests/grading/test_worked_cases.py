@@ -1,16 +1,11 @@
 import pytest
-from misread import MISREAD
 from worked_cases import WORKED, worked_case
 
 from triage_core.grading.answers import Answer
 from triage_core.tasks.table import TASKS
 
 score = TASKS["triage"].score
-FULL_MARKS = [
-    pytest.param(number, answer, marks=[MISREAD] * ("a temperature excursion report" in str(answer)))
-    for number, worked in enumerate(WORKED)
-    for answer in worked["full_marks"]
-]
+FULL_MARKS = [(number, answer) for number, worked in enumerate(WORKED) for answer in worked["full_marks"]]
 NEAR_MISSES = [(number, miss) for number, worked in enumerate(WORKED) for miss in worked["near_misses"]]
 
 

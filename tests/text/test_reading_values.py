@@ -99,7 +99,7 @@ def test_the_opposite_verdict_cancels_a_fact():
             (f"Move the stock {when}", NOW.date())
             for when in ("ASAP", "by noon", "by 11.30", "before 2pm", "by lunchtime", "right now it is leaking")
         ),
-        *((f"Send it by {when}", date(2027, 3, 10)) for when in ("tomorow", "tommorrow", "tmw")),
+        *((f"Send it by {when}", date(2027, 3, 11)) for when in ("tomorow", "tommorrow", "tmw")),
         ("Sign the lease now that Karl has approved it", None),
         ("The course was due Monday", date(2027, 3, 8)),
         ("Send it (not Friday)", None),

@@ -106,9 +106,9 @@ def read_item(written: Written, fits: list[tuple[KeyTask, float]], setting: Sett
 
 
 def _find_candidates(written: Written, shortlist: list[tuple[KeyTask, float]], setting: Setting) -> None:
-    held = 0
+    held, is_placed = 0, False
     for task, fit in shortlist:
-        if (written.candidates and fit < CLOSE_FIT) or (not fit and written.length > LONGEST_JOTTING):
+        if (is_placed and fit < CLOSE_FIT) or (not fit and written.length > LONGEST_JOTTING):
             break
         if wrong := _wrong_number(written.tokens, task.wording.tokens, setting.around(task.case)):
             written.fault = wrong
@@ -120,6 +120,8 @@ def _find_candidates(written: Written, shortlist: list[tuple[KeyTask, float]], s
             written.candidates[task] = -other_task
         elif other_task <= 0:
             written.fault = "adds something that the owner was not asked to do"
+        # What is surely one task, though spoilt, must not pass as a loose wording of another.
+        is_placed = is_placed or bool(written.candidates) or other_task < -ITEM_MARGIN
     if held > MOST_TASKS_IN_AN_ITEM:
         written.candidates, written.fault = {}, "runs several tasks together"
 

@@ -33,7 +33,7 @@ def grade_reply(case: Case, reply: str, setting: Setting) -> Mark:
     return read_reply(case, reply, setting)
 
 
-def read_reply(case: Case, reply: str, setting: Setting, decision: str | None = None, leeway: float = 0.0) -> Mark:
+def read_reply(case: Case, reply: str, setting: Setting, decision: str | None = None) -> Mark:
     """Text that needs no facts gets 1 if it could be sent. `decision` is the yes or no that it is meant to give."""
     facts = case.key.reply_facts or ()
     if len(reply) > MAX_REPLY_CHARACTERS or word_count(reply) > MAX_REPLY_WORDS:
@@ -47,7 +47,7 @@ def read_reply(case: Case, reply: str, setting: Setting, decision: str | None = 
         if not (facts and _is_plain(case, reply)):
             key = case.key.model_copy(update={"reply_facts": tuple(facts[place] for place in given)})
             passage, sentences = reply_passage(case.model_copy(update={"key": key}), reply, near, decision)
-            scores = tuple(score - leeway for score in fault_scores(passage))
+            scores = fault_scores(passage)
             if flaw := _flaw_in_meaning(sentences, scores, decision):
                 return _unsendable(flaw)
             for place, doubt in zip(given, scores[len(sentences) :], strict=False):

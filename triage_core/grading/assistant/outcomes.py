@@ -17,8 +17,6 @@ from triage_core.office.problem import RightOutcome
 
 # A reply and a word more, a forward and a warning. More is a nuisance.
 MOST_TO_ONE_PERSON, MOST_TASKS, MOST_COLLEAGUES_WARNED = 3, 4, 3
-# The deeds are what is tested, and a note that the reader misjudged would cost the whole message.
-LEEWAY = 1.0
 
 
 class Comparison:
@@ -82,7 +80,7 @@ class Comparison:
         if text == self.outcome.reply:
             return ()
         case = self.handling.case(Key(reply_facts=tuple(facts)))
-        return read_reply(case, text, Setting([case]), decision, LEEWAY).reasons
+        return read_reply(case, text, Setting([case]), decision).reasons
 
     def _unfit_text(self) -> Iterator[str]:
         handling = self.handling

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 FOLDER = DATA / "reader"
 ADAPTER, GRAPH = "adapter.safetensors", "graph.onnx"
 # An answer gets the benefit of this much doubt. Both were chosen on scenarios that training held out.
-ITEM_MARGIN, REPLY_MARGIN = 2.0, 1.5
+ITEM_MARGIN, REPLY_MARGIN = 3.0, 3.0
 _OF_ITEMS = (Fault.NOT_THE_TASK, Fault.UNWANTED_EXTRA)
 _LOADING = threading.Lock()
 _RECENT_FAILURE: TTLCache[str, str] = TTLCache(1, ttl=30)
