@@ -21,7 +21,8 @@ from triage_core.tasks.table import TASKS
 
 SECONDS_OF_THOUGHT = 70
 # Between the peak of the first half and the peak of the second.
-MOST_GROWTH = 1.15
+MOST_GROWTH = 1.1
+MOST_MEGABYTES = 1300
 ONE_ACTION = [task.id for task in TASKS.values() if not task.tools]
 WITH_TOOLS = [task.id for task in TASKS.values() if task.tools]
 TEXT = {
@@ -182,7 +183,7 @@ def main() -> int:
         f"{len(crowd.finished)} finished, {len(unranked)} lost"
     )
     print(f"memory at each tenth of the time, MB: {megabytes}")
-    has_grown = max(megabytes[5:]) > MOST_GROWTH * max(megabytes[:5])
+    has_grown = max(megabytes[5:]) > MOST_GROWTH * max(megabytes[:5]) or max(megabytes) > MOST_MEGABYTES
     return int(bool(lost or unranked or tracebacks or max(*crowd.statuses, *hostile) >= 500 or has_grown))
 
 

@@ -1,5 +1,6 @@
 """Which of a key's tasks one written item is. Rules settle what is exact, and the reader settles the rest."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -24,6 +25,7 @@ LONGEST_JOTTING = 24
 # Such a jotting gets no benefit of the doubt, or "I'll see to it" would be any task.
 PROOF_WITH_NO_WORD_SHARED = ITEM_MARGIN + 1
 MOST_TASKS_IN_AN_ITEM = 2
+_FILLER = re.compile(r"\S{80,}")
 
 Role = Literal["open", "optional", "closed"]
 
@@ -146,11 +148,11 @@ def _find_closed(written: Written, fits: list[tuple[KeyTask, float]], setting: S
 
 def _readable_parts(written: Written, task: KeyTask) -> Iterator[Wording]:
     """Padding cannot hide a task: of a long item, the stretch with most of the task's words is read."""
-    if written.length <= MAX_ITEM_WORDS:
+    if written.length <= MAX_ITEM_WORDS and not _FILLER.search(written.wording.text):
         yield written.wording
         return
     today, half = task.case.today, MAX_ITEM_WORDS // 2
-    sentences = (sentence.split() for sentence in sentences_of(written.text))
+    sentences = (sentence.split() for sentence in sentences_of(_FILLER.sub("...", written.text)))
     stretches = [
         " ".join(words[start : start + half]) for words in sentences for start in range(0, len(words), half // 2)
     ]

@@ -10,11 +10,11 @@ from tokenizers import Tokenizer
 
 from triage_core.text.reader.base_model import TOKENIZER, WEIGHTS, base_files
 from triage_core.text.reader.encoding import WORST_PIECES, distance_grid, distance_rows, encode
-from triage_core.text.reader.passage import Passage
+from triage_core.text.reader.passage import OF_ITEMS, Passage
 from triage_core.text.reader.weights import EMBEDDINGS, graph_weights
 
-# Work grows with the square of this. English of the longest length that is read at all has fewer pieces.
-MAX_PIECES = 800
+# Work grows with the square of these. English of the longest length that is read at all has fewer pieces.
+MAX_ITEM_PIECES, MAX_REPLY_PIECES = 250, 800
 
 
 class Network:
@@ -40,7 +40,7 @@ class Network:
         """For each question, above 0 if the fault is there."""
         encoded = encode(self._tokenizer, passage)
         length = len(encoded.ids)
-        if length > MAX_PIECES:
+        if length > (MAX_ITEM_PIECES if passage.questions[0].fault in OF_ITEMS else MAX_REPLY_PIECES):
             return (float("inf"),) * len(passage.questions)
         inputs = {
             "words": np.concatenate(

@@ -14,6 +14,9 @@ class Fault(IntEnum):
     OPPOSITE_DECISION = 4
 
 
+OF_ITEMS = (Fault.NOT_THE_TASK, Fault.UNWANTED_EXTRA)
+
+
 class Tag(IntFlag):
     """What rules know of a word. It tells the model what the mail and the key say, without its reading them."""
 

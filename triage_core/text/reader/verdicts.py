@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from triage_core.callers import stop_if_caller_left
 from triage_core.data_files import DATA
 from triage_core.errors import UnavailableError
-from triage_core.text.reader.passage import Fault, Passage
+from triage_core.text.reader.passage import OF_ITEMS, Passage
 
 if TYPE_CHECKING:
     from triage_core.text.reader.network import Network
@@ -19,7 +19,6 @@ FOLDER = DATA / "reader"
 ADAPTER, GRAPH = "adapter.safetensors", "graph.onnx"
 # An answer gets the benefit of this much doubt. Both were chosen on scenarios that training held out.
 ITEM_MARGIN, REPLY_MARGIN = 3.0, 3.0
-_OF_ITEMS = (Fault.NOT_THE_TASK, Fault.UNWANTED_EXTRA)
 _LOADING = threading.Lock()
 _RECENT_FAILURE: TTLCache[str, str] = TTLCache(1, ttl=30)
 
@@ -58,4 +57,4 @@ def fault_scores(passage: Passage) -> tuple[float, ...]:
     """For each of its questions, above 0 if the fault is there."""
     stop_if_caller_left()
     scores = zip(passage.questions, load_reader().scores(passage), strict=True)
-    return tuple(score - (ITEM_MARGIN if fault in _OF_ITEMS else REPLY_MARGIN) for (fault, _), score in scores)
+    return tuple(score - (ITEM_MARGIN if fault in OF_ITEMS else REPLY_MARGIN) for (fault, _), score in scores)
