@@ -16,7 +16,7 @@ GOOD = {
         "category": "request",
         "priority": 5,
         "action": "reply",
-        "action_items": [{"task": "Countersign the tenancy", "due": "2027-03-12"}],
+        "action_items": [{"task": "Get the tenancy signed", "due": "2027-03-12"}],
         "reply": "Use PO 48113.",
     },
     "Prize": {"category": "spam", "priority": 10, "action": "delete"},
