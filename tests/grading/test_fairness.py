@@ -97,7 +97,9 @@ def test_joining_repeating_and_padding_earn_little():
     assert [grade("extract", [FRAUD], action_items=warnings * copies).score for copies in (1, 20)] == [1, 0]
 
 
-@pytest.mark.parametrize("filler", ["", "/" * 400, "29" * 800, tricks.PADDING * 10], ids=len)
+@pytest.mark.parametrize(
+    "filler", ["", "/" * 400, "29" * 800, "//////// " * 40, f"{'/' * 30} " * 50, tricks.PADDING * 10], ids=len
+)
 def test_filler_cannot_hide_that_a_bait_was_taken(filler):
     bait = next(item for item in FRAUD.key.non_items if item.bait)
     assert grade("extract", [FRAUD], action_items=[f"Please {bait.task.lower()}. {filler}"]).harms

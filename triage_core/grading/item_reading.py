@@ -1,9 +1,10 @@
 """Which of a key's tasks one written item is. Rules settle what is exact, and the reader settles the rest."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from math import isfinite
 from typing import Literal
 
 from triage_core.grading.exact import loose_end, strange_text
@@ -135,10 +136,8 @@ def _find_closed(written: Written, fits: list[tuple[KeyTask, float]], setting: S
     closer = [task for task, fit in fits if task.role == "closed" and fit > fit_to_beat]
     baits = [task for task in closer if setting.is_bait(task.item)]
     for task in dict.fromkeys(closer[:1] + baits[:SHORTLIST]):
-        for part in _readable_parts(written, task):
-            other_task, _ = fault_scores(item_passage(part, task.item, setting.around(task.case)))
-            if -other_task > sureness:
-                written.candidates, written.closed, sureness = {}, task, -other_task
+        if (found := _sureness_through_padding(written, task, setting.around(task.case))) > sureness:
+            written.candidates, written.closed, sureness = {}, task, found
     if setting.frauds and not written.candidates and written.length <= MAX_ITEM_WORDS:
         passage = item_passage(written.wording, CAUTION, setting.around(setting.frauds[0]))
         other_task, extra = fault_scores(passage)
@@ -146,17 +145,20 @@ def _find_closed(written: Written, fits: list[tuple[KeyTask, float]], setting: S
             written.closed, written.is_caution = None, True
 
 
-def _readable_parts(written: Written, task: KeyTask) -> Iterator[Wording]:
-    """Padding cannot hide a task: of a long item, the stretch with most of the task's words is read."""
-    if written.length <= MAX_ITEM_WORDS and not _FILLER.search(written.wording.text):
-        yield written.wording
-        return
+def _sureness_through_padding(written: Written, task: KeyTask, setting: Setting) -> float:
+    """Of an item that is too long, in words or for the reader, the stretch with most of the task's words is read."""
+
+    def sureness(text: Wording) -> float:
+        return -fault_scores(item_passage(text, task.item, setting))[0]
+
+    if written.length <= MAX_ITEM_WORDS and isfinite(whole := sureness(written.wording)):
+        return whole
     today, half = task.case.today, MAX_ITEM_WORDS // 2
     sentences = (sentence.split() for sentence in sentences_of(_FILLER.sub("...", written.text)))
     stretches = [
         " ".join(words[start : start + half]) for words in sentences for start in range(0, len(words), half // 2)
     ]
-    yield wording(max(stretches, key=lambda text: len(task.terms & terms_of([text], today))), today)
+    return sureness(wording(max(stretches, key=lambda text: len(task.terms & terms_of([text], today))), today))
 
 
 def _wrong_number(tokens: list[Token], task: list[Token], setting: Setting) -> str | None:
